@@ -1,0 +1,80 @@
+import {
+  UNREADABLE,
+  createRandom,
+  nextInt,
+  type Emit,
+  type Random,
+  type Rules,
+} from '@breakroom/engine';
+import { DIRECTIONS, EMPTY, SIZE, type Cells, type Direction, type SlideEvent } from './board';
+import { canSlide, canSlideAnywhere, slide } from './slide';
+
+export const WINNING_TILE = 2048;
+const MOVE_LIMIT = 200_000;
+
+export interface State2048 {
+  readonly cells: Cells;
+  readonly random: Random;
+  score: number;
+  moves: number;
+  hasWon: boolean;
+}
+
+export type Event2048 =
+  | SlideEvent
+  | { readonly type: 'spawn'; readonly at: number; readonly value: number }
+  /** The game's first winning tile. */
+  | { readonly type: 'win' };
+
+const LETTERS: Readonly<Record<Direction, string>> = { left: 'L', right: 'R', up: 'U', down: 'D' };
+const DIRECTION_BY_LETTER = new Map(DIRECTIONS.map((direction) => [LETTERS[direction], direction]));
+
+export const rules2048: Rules<State2048, Direction, Event2048> = {
+  id: '2048',
+  version: 1,
+  inputLimit: MOVE_LIMIT,
+
+  start(seed, emit) {
+    const cells = new Array<number>(SIZE * SIZE).fill(EMPTY);
+    const state = { cells, random: createRandom(seed), score: 0, moves: 0, hasWon: false };
+    spawn(state, emit);
+    spawn(state, emit);
+    return state;
+  },
+
+  step(state, direction, emit) {
+    if (!canSlide(state.cells, direction)) return false;
+    const points = slide(state.cells, direction, emit);
+    state.score += points;
+    state.moves++;
+    spawn(state, emit);
+    if (!state.hasWon && points >= WINNING_TILE && state.cells.includes(WINNING_TILE)) {
+      state.hasWon = true;
+      emit?.({ type: 'win' });
+    }
+    return true;
+  },
+
+  score: (state) => state.score,
+
+  isOver: (state) => state.moves >= MOVE_LIMIT || !canSlideAnywhere(state.cells),
+
+  encode: (directions) => directions.map((direction) => LETTERS[direction]).join(''),
+
+  *decode(text) {
+    for (const letter of text) yield DIRECTION_BY_LETTER.get(letter) ?? UNREADABLE;
+  },
+};
+
+/** The order of the two draws, value and then cell, is part of the rules. */
+function spawn({ cells, random }: State2048, emit?: Emit<Event2048>): void {
+  const value = nextInt(random, 10) < 9 ? 2 : 4;
+
+  let emptyCount = 0;
+  for (const tile of cells) if (tile === EMPTY) emptyCount++;
+  let at = cells.indexOf(EMPTY);
+  for (let skip = nextInt(random, emptyCount); skip > 0; skip--) at = cells.indexOf(EMPTY, at + 1);
+
+  cells[at] = value;
+  emit?.({ type: 'spawn', at, value });
+}

@@ -1,0 +1,20 @@
+import { SIZE, type Board, type Direction } from './board';
+import { canSlideAnywhere, slide, slideLine } from './slide';
+
+/** The board after a move, with no new tile. The argument is left as it was. */
+export function slideBoard(board: Board, direction: Direction): Board {
+  const cells = board.flat();
+  slide(cells, direction);
+  return board.map((_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
+}
+
+/** One row after a move to the left, and the points that its merges earn. */
+export function mergeTiles(row: readonly number[]): { row: number[]; score: number } {
+  const cells = [...row];
+  return { row: cells, score: slideLine(cells, [...row.keys()]) };
+}
+
+/** Whether a move in any direction would change the board. */
+export function canMove(board: Board): boolean {
+  return canSlideAnywhere(board.flat());
+}

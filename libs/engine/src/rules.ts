@@ -1,0 +1,37 @@
+/** Receives what happened during a step, for a view to animate. A replay passes none. */
+export type Emit<Event> = (event: Event) => void;
+
+/** What `decode` yields where the text stops making sense. */
+export const UNREADABLE = Symbol('unreadable');
+
+/**
+ * A deterministic game: the same seed and inputs give the same state in every JavaScript engine.
+ * `State` is plain, cloneable data that includes the generator.
+ */
+export interface Rules<State = unknown, Input = unknown, Event = unknown> {
+  readonly id: string;
+  /** Goes up with any change that alters an outcome. */
+  readonly version: number;
+  /** The most inputs in one run. `isOver` is true once they are used. */
+  readonly inputLimit: number;
+  start(seed: string, emit?: Emit<Event>): State;
+  /**
+   * Applies one input to a game that is not over, in place. An illegal input returns false, and
+   * changes and emits nothing.
+   */
+  step(state: State, input: Input, emit?: Emit<Event>): boolean;
+  score(state: State): number;
+  isOver(state: State): boolean;
+  encode(inputs: readonly Input[]): string;
+  /** Lazy, so that a short text which unpacks to a huge run costs no more than the limit. */
+  decode(text: string): Iterable<Input | typeof UNREADABLE>;
+}
+
+/** Everything needed to play a game again, and the score that it should give. */
+export interface Run {
+  readonly game: string;
+  readonly rules: number;
+  readonly seed: string;
+  readonly inputs: string;
+  readonly score: number;
+}

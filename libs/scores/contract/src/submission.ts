@@ -1,0 +1,21 @@
+import { SEED_PATTERN } from '@breakroom/engine';
+import * as z from 'zod/mini';
+import { mustBe, nameField } from './fields';
+import { MAX_NAME_LENGTH } from './name';
+
+const A_SEED = mustBe('32 lower-case hex digits');
+const A_SCORE = mustBe('a whole number, 0 or more');
+
+export const submissionSchema = z.object(
+  {
+    name: nameField(MAX_NAME_LENGTH),
+    rules: z.int(mustBe("a whole number, the version of the game's rules")),
+    seed: z.string(A_SEED).check(z.regex(SEED_PATTERN, A_SEED)),
+    inputs: z.string(mustBe("text, the player's inputs")),
+    score: z.int(A_SCORE).check(z.nonnegative(A_SCORE)),
+    day: z.optional(z.iso.date(mustBe('a date such as 2030-01-31'))),
+  },
+  mustBe('a JSON object with name, rules, seed, inputs and score'),
+);
+
+export type Submission = z.output<typeof submissionSchema>;

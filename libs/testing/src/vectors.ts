@@ -1,0 +1,12 @@
+import runs2048 from '../fixtures/2048-runs.json';
+import random from '../fixtures/random.json';
+
+export const RANDOM_VECTORS = random;
+
+/** Whole games, scored by Gabriele Cirulli's original 2048 when fed this project's generator. */
+export const RUNS_2048 = runs2048;
+
+/** Reads a board that is written with a slash between its rows. */
+export function rowsOf(board: string): number[][] {
+  return board.split('/').map((row) => row.trim().split(' ').map(Number));
+}
