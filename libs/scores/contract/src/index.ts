@@ -1,3 +1,4 @@
+export { mustBe, nameField } from './fields';
 export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
 export {
   API_PATH,

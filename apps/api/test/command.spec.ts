@@ -1,0 +1,65 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newFolder, runCommand, scoreFileIn, startCommand, startServer } from './server';
+
+const oneLine = (text: string) => expect.stringMatching(new RegExp(`^error: .*${text}.*\\n$`));
+
+it('prints its version', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await runCommand(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
+});
+
+it('lists its flags and variables', async () => {
+  expect(await runCommand(['--help'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/--port[^]*PORT[^]*--host[^]*--data-dir[^]*BREAKROOM_DATA_DIR/),
+  });
+});
+
+it('reads variables, prefers a flag to one, and creates the folder', async () => {
+  const folder = join(newFolder(), 'new', '점수');
+  const env = { PORT: '1', BREAKROOM_HOST: 'localhost', BREAKROOM_DATA_DIR: folder };
+  const server = await startCommand(['--port', '0'], { env });
+
+  expect(server.url).toMatch(/^http:\/\/localhost:\d{4,}$/);
+  expect(existsSync(scoreFileIn(folder))).toBe(true);
+});
+
+it.each([
+  [['--port', 'abc'], {}, '--port.*0 to 65535'],
+  [['--port', '65536'], {}, '--port.*0 to 65535'],
+  [[], { PORT: '80.5' }, 'PORT.*0 to 65535'],
+  [['--host', ''], {}, '--host.*empty'],
+  [['--prot', '1'], {}, "unknown option '--prot'"],
+])('ends with one line on %j and %j', async (args, env, cause) => {
+  expect(await runCommand(args, { env })).toEqual({ code: 1, stdout: '', stderr: oneLine(cause) });
+});
+
+it('ends with one line on a busy port', async () => {
+  const { port } = new URL((await startServer()).url);
+  expect(await runCommand(['--port', port, '--data-dir', newFolder()])).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: oneLine(`${port}: the port is in use`),
+  });
+});
+
+it('ends with one line when the data folder is a file', async () => {
+  const file = join(newFolder(), 'file');
+  writeFileSync(file, '');
+  expect(await runCommand(['--port', '0', '--data-dir', file])).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: oneLine('Cannot use the data folder'),
+  });
+});
+
+it('ends with one line when the score file cannot be opened', async () => {
+  const folder = newFolder();
+  writeFileSync(scoreFileIn(folder), '{"version": 2, "scores": []}');
+  expect(await runCommand(['--port', '0', '--data-dir', folder])).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: oneLine('newer Breakroom'),
+  });
+});

@@ -1,0 +1,59 @@
+import { problem, startServer, type Server } from './server';
+
+let server: Server;
+let script: string;
+beforeAll(async () => {
+  server = await startServer();
+  script = `/${/main-\w+\.js/.exec((await server.request('/')).body)![0]}`;
+});
+
+it.each(['/', '/?lang=ko', '/2048', '/2048/', '/2048?theme=dark&x=a.b'])(
+  'serves the page %s, to be revalidated',
+  async (path) => {
+    const { status, headers, body } = await server.request(path);
+    expect(status).toBe(200);
+    expect(body).toContain('<br-root>');
+    expect(headers.get('Content-Type')).toMatch(/^text\/html/);
+    expect(headers.get('Cache-Control')).toBe('no-cache');
+  },
+);
+
+it.each([
+  ['gzip, deflate, br', 'br'],
+  ['gzip, deflate', 'gzip'],
+  ['identity', null],
+])('serves a hashed file to a browser that accepts %s, for a year', async (accepted, encoding) => {
+  const { headers, body } = await server.request(script, {
+    headers: { 'Accept-Encoding': accepted },
+  });
+  expect(body).toContain('br-root');
+  expect(headers.get('Content-Encoding')).toBe(encoding);
+  expect(headers.get('Content-Type')).toContain('javascript');
+  expect(headers.get('Cache-Control')).toBe('public, max-age=31536000, immutable');
+  expect(headers.get('Vary')).toBe('Accept-Encoding');
+});
+
+it('has a file with no hash revalidated', async () => {
+  expect((await server.request('/favicon.svg')).headers.get('Cache-Control')).toBe('no-cache');
+});
+
+it.each([
+  '/chunk-GONE0000.js',
+  '/2048/main.js',
+  '/art/none.svg',
+  '/art',
+  '/api',
+  '/api/v1/none',
+  '/api/v2/games',
+  '/..%2fapi%2fmain.js',
+])('answers %s with a 404, never the index page', async (path) => {
+  expect(await server.request(path, { headers: { Accept: 'text/html' } })).toMatchObject(
+    problem(404, 'Cannot GET'),
+  );
+});
+
+it('does not answer a POST with a page', async () => {
+  expect(await server.request('/2048', { method: 'POST' })).toMatchObject(
+    problem(404, 'Cannot POST'),
+  );
+});

@@ -1,0 +1,57 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+
+export type JsonReading =
+  | { readonly kind: 'value'; readonly value: unknown }
+  /** What a crash or a failed copy leaves. A backup is the cure. */
+  | { readonly kind: 'damaged'; readonly cause: string }
+  /** What a person leaves. Only they know what they meant. */
+  | { readonly kind: 'invalid'; readonly cause: string };
+
+/** Reads JSON as editors save it: with a BOM, as UTF-16, or with a trailing comma. */
+export function readJson(bytes: Uint8Array): JsonReading {
+  const text = decode(bytes);
+  if (text === undefined) {
+    return { kind: 'invalid', cause: 'it is neither UTF-8 nor UTF-16; save it as UTF-8' };
+  }
+  try {
+    return { kind: 'value', value: JSON.parse(text) };
+  } catch {
+    return diagnose(text.trimEnd());
+  }
+}
+
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    // Streaming lets a file that is cut in the middle of a character count as cut.
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** JSON begins with an ASCII character, so UTF-16 shows in the first two bytes even with no BOM. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || (first !== 0 && second === 0)) return 'utf-16le';
+  if (first === 0xfe || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+function diagnose(text: string): JsonReading {
+  if (text === '') return { kind: 'damaged', cause: 'it is empty' };
+  if (text.includes('\0')) return { kind: 'damaged', cause: 'it holds NUL bytes' };
+
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, disallowComments: true });
+  const [first] = errors;
+  if (!first) return { kind: 'value', value };
+
+  const cause = printParseErrorCode(first.error);
+  // A cut can split the last token in two, as it does `1.` or `-`, but leaves no line after it.
+  const rest = text.slice(first.offset + first.length);
+  if (!/[\n\]}]/.test(rest) && cause !== 'EndOfFileExpected' && /^\s*[[{]/.test(text)) {
+    return { kind: 'damaged', cause: 'it is cut short' };
+  }
+  const line = text.slice(0, first.offset).split('\n').length;
+  const words = cause.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  return { kind: 'invalid', cause: `line ${line} is not valid JSON (${words})` };
+}

@@ -1,0 +1,55 @@
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openFileStore, type ScoreStore } from '../src';
+
+export function verified({
+  game = '2048',
+  seed = 0,
+  score = 4,
+  inputs = 'LR',
+  name = 'Ada',
+  date = '2030-01-31T00:00:00.000Z',
+} = {}) {
+  return {
+    name,
+    date,
+    run: { game, rules: 1, seed: String(seed).padStart(32, '0'), inputs, score },
+  };
+}
+
+/** A fresh data folder for each test, with at most one store open on it. */
+export function fileStoreScene() {
+  let store: ScoreStore | undefined;
+  const scene = {
+    folder: '',
+    path: '',
+    warnings: [] as string[],
+    async open() {
+      await scene.close();
+      return (store = await openFileStore(scene.folder, (warning) => scene.warnings.push(warning)));
+    },
+    async close() {
+      await store?.close();
+      store = undefined;
+    },
+    write: (contents: string | Buffer) => writeFileSync(scene.path, contents),
+    text: () => readFileSync(scene.path, 'utf8'),
+    savedScores: () => JSON.parse(scene.text()).scores,
+    kept: (reason: string) =>
+      readdirSync(scene.folder)
+        .filter((name) => name.startsWith(`highscores.json.${reason}-`))
+        .map((name) => readFileSync(join(scene.folder, name), 'utf8')),
+  };
+
+  beforeEach(() => {
+    scene.folder = mkdtempSync(join(tmpdir(), 'breakroom-'));
+    scene.path = join(scene.folder, 'highscores.json');
+    scene.warnings = [];
+  });
+  afterEach(async () => {
+    await scene.close();
+    rmSync(scene.folder, { recursive: true });
+  });
+  return scene;
+}
