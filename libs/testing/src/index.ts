@@ -1,3 +1,5 @@
+export { BROWSER_SAVES_1, keptTexts, savedRunText } from './browser-saves';
 export { play2048 } from './play-2048';
 export { PROPERTY_RUNS, seeds } from './properties';
 export { RANDOM_VECTORS, RUNS_2048, rowsOf } from './vectors';
+export { rules2048 } from '@breakroom/2048/rules';

@@ -1,0 +1,22 @@
+import { inject, provideAppInitializer, type ApplicationConfig } from '@angular/core';
+import { provideRouter, type Routes } from '@angular/router';
+import { Outbox } from '@breakroom/scores/client';
+import { GAMES } from './games';
+
+const routes: Routes = [
+  {
+    path: '',
+    pathMatch: 'full',
+    loadComponent: () => import('./lobby/lobby').then(({ Lobby }) => Lobby),
+  },
+  ...GAMES.map(({ id, loadPage }) => ({ path: id, loadComponent: loadPage })),
+  { path: '**', redirectTo: '' },
+];
+
+export const appConfig: ApplicationConfig = {
+  providers: [
+    provideRouter(routes),
+    // Scores left waiting by an earlier visit go out from any page.
+    provideAppInitializer(() => void inject(Outbox)),
+  ],
+};

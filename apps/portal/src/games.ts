@@ -1,0 +1,12 @@
+import type { Type } from '@angular/core';
+
+/** A game's title and tagline are in the texts, and its picture is `art/{id}.svg`. */
+export const GAMES = [
+  {
+    id: '2048',
+    loadPage: (): Promise<Type<unknown>> =>
+      import('@breakroom/2048/play').then(({ GamePage }) => GamePage),
+  },
+] as const;
+
+export type GameId = (typeof GAMES)[number]['id'];

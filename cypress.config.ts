@@ -1,0 +1,18 @@
+import { defineConfig } from 'cypress';
+import { serverTasks } from './cypress/tasks/server';
+import { countTransfer } from './cypress/tasks/transfer';
+
+export default defineConfig({
+  viewportWidth: 1440,
+  viewportHeight: 900,
+  defaultCommandTimeout: 8000,
+  fixturesFolder: false,
+  e2e: {
+    async setupNodeEvents(on, config) {
+      const { url, tasks, dispose } = await serverTasks(config.projectRoot);
+      on('task', { ...tasks, countTransfer });
+      on('after:run', dispose);
+      return { ...config, baseUrl: url };
+    },
+  },
+});

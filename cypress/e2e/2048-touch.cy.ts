@@ -1,0 +1,61 @@
+import { RUNS_2048 } from '@breakroom/testing';
+import { tap, touch, usePhone, type Point } from '../support/devtools';
+import { action, expectToShow, resume, upTo } from '../support/game-2048';
+import { dialog, postAs } from '../support/portal';
+
+const RUN = RUNS_2048[0]!;
+const ON_BOARD: Point = [195, 400];
+const ABOVE_BOARD: Point = [195, 110];
+
+/** Askew, as a thumb's are. */
+const OFFSETS: Record<string, Point> = { L: [-80, 30], R: [80, -30], U: [30, -80], D: [-30, 80] };
+const stroke = (move: string, [x, y]: Point): [Point, Point] => [
+  [x, y],
+  [x + OFFSETS[move]![0], y + OFFSETS[move]![1]],
+];
+
+describe('2048 by touch', () => {
+  beforeEach(() => {
+    usePhone();
+  });
+
+  it('plays a whole game by swipes on and off the board, and posts it', () => {
+    resume(upTo(RUN, 0));
+    cy.contains('Swipe anywhere');
+    Array.from(RUN.inputs).forEach((move, index) =>
+      touch([stroke(move, index % 2 ? ON_BOARD : ABOVE_BOARD)]),
+    );
+    expectToShow(RUN);
+
+    tap(cy.get('br-status-message').contains('button', 'Post my score'));
+    postAs('김철수');
+    tap(dialog().should('contain', '김철수').contains('button', 'Done'));
+    dialog().should('not.exist');
+    tap(action('Top 10'));
+    dialog().contains('tr', '김철수').should('contain', RUN.score);
+  });
+
+  it('makes one move of a vertical swipe, and does not scroll even a page that could', () => {
+    resume(upTo(RUN, 0));
+    cy.get('body').invoke('css', 'padding-bottom', '100vh');
+    touch([stroke('U', ON_BOARD)]);
+    touch([stroke('U', [195, 760])]);
+
+    expectToShow(upTo(RUN, 2));
+    cy.window().its('scrollY').should('equal', 0);
+    cy.get('html').should('have.css', 'overscroll-behavior-y', 'none');
+  });
+
+  it('makes nothing of a tap, a cancelled touch, two fingers, or a swipe over a dialog', () => {
+    resume(upTo(RUN, 0));
+    touch([[ON_BOARD, [195, 392]]]);
+    touch([stroke('U', ON_BOARD)], 'touchCancel');
+    touch([stroke('U', [120, 400]), stroke('U', [260, 400])]);
+    expectToShow(upTo(RUN, 0));
+
+    tap(action('Top 10'));
+    dialog().should('contain', 'No scores yet');
+    touch([stroke('U', ON_BOARD)]);
+    expectToShow(upTo(RUN, 0));
+  });
+});

@@ -1,0 +1,95 @@
+import { RUNS_2048 } from '@breakroom/testing';
+import { usePhone } from '../support/devtools';
+import { resume, upTo } from '../support/game-2048';
+import { submitRun, visit } from '../support/portal';
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+] as const;
+
+function expectToFit() {
+  cy.window().should(({ document, innerWidth, innerHeight }) => {
+    expect(document.documentElement.scrollWidth, 'page width').to.be.at.most(innerWidth);
+    expect(document.documentElement.scrollHeight, 'page height').to.be.at.most(innerHeight);
+    for (const control of document.querySelectorAll<HTMLElement>('button, a')) {
+      const { width, height, right, bottom } = control.getBoundingClientRect();
+      const name = control.ariaLabel ?? control.innerText;
+      expect(Math.min(width, height), `size of ${name}`).to.be.at.least(43.9);
+      expect(right <= innerWidth && bottom <= innerHeight, `${name} is on screen`).to.be.true;
+      expect(control.scrollWidth, `text of ${name}`).to.be.at.most(Math.ceil(width));
+    }
+  });
+}
+
+describe('Layout', () => {
+  for (const [width, height] of SIZES) {
+    it(`fits 2048 into ${width}×${height} in both languages`, () => {
+      RUNS_2048.slice(8).forEach((run) => submitRun(run, 'W'.repeat(24)));
+      if (width < 1000) usePhone(width, height);
+      for (const language of ['en', 'ko']) {
+        for (const run of [upTo(RUNS_2048[18]!, 0), RUNS_2048[18]!]) {
+          resume(run, `?lang=${language}`);
+          expectToFit();
+        }
+      }
+    });
+  }
+
+  it('clips neither the tile 131072 nor a score of 3,900,000 at 320 px', () => {
+    usePhone(320, 568);
+    resume(RUNS_2048[0]!);
+    // No test can play that far, so the two elements are given what their components would set.
+    for (const [selector, text, property] of [
+      ['br-tile .face', '131072', '--digits'],
+      ['.score dd', '3,900,000', '--length'],
+    ] as const) {
+      cy.get(selector).then(([element]) => {
+        expect(element!.style.getPropertyValue(property)).to.equal(
+          String(element!.textContent.trim().length),
+        );
+        element!.textContent = text;
+        element!.style.setProperty(property, String(text.length));
+        const range = element!.ownerDocument.createRange();
+        range.selectNodeContents(element!);
+        expect(range.getBoundingClientRect().width).to.be.within(40, element!.clientWidth);
+      });
+    }
+    expectToFit();
+  });
+});
+
+describe('A first visit to 2048', () => {
+  const BUDGET_BYTES = 120_000;
+
+  it('is playable after at most 120 kB, all from its own origin', () => {
+    let playableAt = 0;
+    visit('/2048', {
+      prepare: (window) =>
+        new window.MutationObserver(() => {
+          if (window.document.querySelector('br-tile')) playableAt ||= window.performance.now();
+        }).observe(window.document, { childList: true, subtree: true }),
+    });
+    cy.get('.top').should('contain', 'No scores yet');
+
+    cy.window().then(({ performance, location, document }) => {
+      const requested = performance
+        .getEntriesByType('resource')
+        .filter(({ startTime }) => startTime <= playableAt);
+      const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]')!.href;
+      const urls = [...new Set([location.href, icon, ...requested.map(({ name }) => name)])];
+      expect(urls.filter((url) => !url.startsWith(location.origin))).to.be.empty;
+
+      // Over plain http, browsers do not ask for brotli.
+      for (const encoding of ['br', 'gzip']) {
+        cy.task('countTransfer', { urls, encoding }).should(
+          'be.within',
+          BUDGET_BYTES / 2,
+          BUDGET_BYTES,
+        );
+      }
+    });
+  });
+});

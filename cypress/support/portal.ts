@@ -1,0 +1,29 @@
+interface Visit {
+  saves?: Record<string, string>;
+  prepare?: (window: Cypress.AUTWindow) => void;
+  languages?: string[];
+}
+
+export function visit(path: string, { saves = {}, prepare, languages = ['en-US'] }: Visit = {}) {
+  cy.visit(path, {
+    onBeforeLoad(window) {
+      Object.defineProperty(window.navigator, 'languages', { value: languages });
+      for (const [key, text] of Object.entries(saves)) window.localStorage.setItem(key, text);
+      prepare?.(window);
+    },
+  });
+}
+
+export const dialog = () => cy.get('[role=dialog]');
+export const notices = () => cy.get('br-notice-list');
+export const savedScores = () =>
+  cy.task<{ id: string; name: string; score: number }[]>('savedScores');
+
+export function submitRun(run: object, name: string, game = '2048') {
+  cy.request('POST', `/api/v1/games/${game}/scores`, { rules: 1, ...run, name });
+}
+
+/** Fills in the dialog that "Post my score" has opened. */
+export function postAs(name: string) {
+  dialog().find('input').clear().type(`${name}{enter}`, { parseSpecialCharSequences: true });
+}

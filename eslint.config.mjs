@@ -1,0 +1,80 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import angular from 'angular-eslint';
+import jest from 'eslint-plugin-jest';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+import { boundaries } from './tools/lint/boundaries.mjs';
+import { determinism } from './tools/lint/determinism.mjs';
+
+const TESTS = ['**/*.spec.ts', '**/test/**/*.ts', 'libs/testing/**/*.ts', 'cypress/**/*.ts'];
+const ANGULAR = ['apps/portal/**', 'libs/{browser,runs,ui,scores/client}/**', 'libs/*/play/**'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'tmp', 'coverage', '.angular', '.nx']),
+  {
+    files: ['**/*.{ts,mjs}'],
+    extends: [js.configs.recommended, typescript.configs.strict, typescript.configs.stylistic],
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: 'error',
+      '@nx/enforce-module-boundaries': ['error', boundaries({ inTests: false })],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+    },
+  },
+  {
+    // The type check finds undefined names in these.
+    files: ['**/*.mjs'],
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['{apps,libs}/**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // Nest and the CDK declare plain option objects as classes.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  {
+    files: ['libs/engine/**/*.ts', 'libs/*/rules/**/*.ts'],
+    ignores: TESTS,
+    rules: determinism,
+  },
+  {
+    files: ANGULAR.map((folder) => `${folder}/*.ts`),
+    ignores: TESTS,
+    extends: [angular.configs.tsRecommended],
+    processor: angular.processInlineTemplates,
+    rules: { '@angular-eslint/prefer-on-push-component-change-detection': 'error' },
+  },
+  {
+    files: ['**/*.html'],
+    extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+    rules: {
+      '@angular-eslint/template/elements-content': ['error', { allowList: ['brPostButton'] }],
+    },
+  },
+  {
+    files: TESTS,
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', boundaries({ inTests: true })],
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  {
+    files: ['**/*.spec.ts'],
+    extends: [jest.configs['flat/recommended']],
+  },
+  {
+    files: ['cypress/**/*.ts'],
+    // Chai's assertions, such as `to.be.true`, are bare expressions.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+);

@@ -1,0 +1,90 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  computed,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  viewChild,
+} from '@angular/core';
+import { SIZE, type Direction } from '@breakroom/2048/rules';
+import { prefersReducedMotion } from '@breakroom/browser';
+import { injectTexts } from '../i18n';
+import type { Scene } from '../scene';
+import { GROW_MS, POP_MS, SLIDE_MS } from '../timing';
+import { TileView } from './tile-view';
+
+const NUDGES: Readonly<Record<Direction, string>> = {
+  left: '-1.2% 0',
+  right: '1.2% 0',
+  up: '0 -1.2%',
+  down: '0 1.2%',
+};
+
+/** Two layers: a grid that always holds the true state, for screen readers, and the moving tiles. */
+@Component({
+  selector: 'br-board',
+  imports: [TileView],
+  templateUrl: './board-view.html',
+  styleUrl: './board-view.css',
+  host: { '[style]': 'timing()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BoardView {
+  readonly scene = input.required<Scene>();
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
+  private readonly tileLayer = viewChild.required<ElementRef<HTMLElement>>('tileLayer');
+
+  protected readonly t = injectTexts();
+  protected readonly tiles = linkedSignal(() => this.scene().tiles);
+  protected readonly rows = computed(() => {
+    const { cells } = this.scene();
+    return Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
+  });
+  protected readonly timing = computed(() => {
+    const { cause, gain } = this.scene();
+    const growDelay = (cause === 'step' ? SLIDE_MS : 0) + (gain > 0 ? POP_MS : 0);
+    return {
+      '--slide-time': `${SLIDE_MS}ms`,
+      '--pop-time': `${POP_MS}ms`,
+      '--grow-time': `${GROW_MS}ms`,
+      '--grow-delay': `${growDelay}ms`,
+    };
+  });
+
+  constructor() {
+    // Runs before the new scene is drawn, so that its slides start from where the tiles really are.
+    effect((onCleanup) => {
+      const { tiles, gain } = this.scene();
+      for (const animation of this.host.getAnimations({ subtree: true })) animation.finish();
+      if (gain === 0) return;
+
+      const settling = setTimeout(
+        () => {
+          this.tiles.set(tiles.filter(({ isAbsorbed }) => !isAbsorbed));
+        },
+        SLIDE_MS + POP_MS + GROW_MS,
+      );
+      onCleanup(() => {
+        clearTimeout(settling);
+      });
+    });
+  }
+
+  focus(): void {
+    this.grid().nativeElement.focus({ preventScroll: true });
+  }
+
+  /** Shows that a move was heard, although nothing could slide. */
+  nudge(direction: Direction): void {
+    if (prefersReducedMotion()) return;
+    this.tileLayer().nativeElement.animate(
+      { translate: ['0 0', NUDGES[direction], '0 0'] },
+      { duration: SLIDE_MS, easing: 'ease-out' },
+    );
+  }
+}

@@ -1,0 +1,33 @@
+export interface TileColours {
+  readonly face: string;
+  readonly ink: string;
+}
+
+const DARK = '#3b2312';
+const LIGHT = '#ffffff';
+const HIGHEST: TileColours = { face: '#1b1425', ink: '#ffcb2e' };
+
+/** From 2 to 131072: embers, then jewels up to the gold of 2048, then cooler stones beyond it. */
+const PALETTE: readonly TileColours[] = [
+  { face: '#fdf4e3', ink: DARK },
+  { face: '#f6deb0', ink: DARK },
+  { face: '#fbbd72', ink: DARK },
+  { face: '#f8994f', ink: DARK },
+  { face: '#f4795a', ink: DARK },
+  { face: '#d23a2a', ink: LIGHT },
+  { face: '#f597b8', ink: DARK },
+  { face: '#c2337f', ink: LIGHT },
+  { face: '#8549cc', ink: LIGHT },
+  { face: '#2f6bd8', ink: LIGHT },
+  { face: '#ffcb2e', ink: DARK },
+  { face: '#8fdc9f', ink: DARK },
+  { face: '#0f7d5c', ink: LIGHT },
+  { face: '#74d6ea', ink: DARK },
+  { face: '#0d5a82', ink: LIGHT },
+  { face: '#cbb8ff', ink: DARK },
+  HIGHEST,
+];
+
+export function coloursOf(value: number): TileColours {
+  return PALETTE[Math.log2(value) - 1] ?? HIGHEST;
+}

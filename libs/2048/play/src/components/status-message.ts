@@ -1,0 +1,52 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterNextRender,
+  computed,
+  inject,
+  input,
+  output,
+} from '@angular/core';
+import { PostButton, type PostStatus } from '@breakroom/scores/client';
+import { Icon } from '@breakroom/ui';
+import { injectTexts } from '../i18n';
+import type { Scene } from '../scene';
+import { coloursOf } from './palette';
+
+const CONFETTI_COUNT = 28;
+/** Successive multiples of the golden angle never line up. */
+const GOLDEN_ANGLE = 137.5;
+
+/** Covers the board on a win, at the end, or both. */
+@Component({
+  selector: 'br-status-message',
+  imports: [Icon, PostButton],
+  templateUrl: './status-message.html',
+  styleUrl: './status-message.css',
+  host: { role: 'group', 'aria-labelledby': 'status-text', '[class.won]': 'isWin()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StatusMessage {
+  readonly scene = input.required<Scene>();
+  readonly isWin = input.required<boolean>();
+  readonly postStatus = input.required<PostStatus>();
+  readonly continued = output();
+  readonly post = output();
+  readonly restart = output();
+
+  protected readonly t = injectTexts();
+  protected readonly highestTile = computed(() => String(Math.max(...this.scene().cells)));
+  protected readonly confetti = Array.from({ length: CONFETTI_COUNT }, (_, index) => ({
+    '--angle': `${index * GOLDEN_ANGLE}deg`,
+    '--reach': `${34 + (index % 5) * 7}cqw`,
+    background: coloursOf(2 ** (4 + (index % 9))).face,
+  }));
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterNextRender(() =>
+      host.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }),
+    );
+  }
+}

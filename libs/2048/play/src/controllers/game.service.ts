@@ -1,0 +1,68 @@
+import { DOCUMENT, Injectable, computed, inject, linkedSignal, type Signal } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { rules2048, type Direction } from '@breakroom/2048/rules';
+import type { Run } from '@breakroom/engine';
+import { injectGameSummary, injectRunSession } from '@breakroom/runs';
+import { Subject, map, shareReplay, type Observable } from 'rxjs';
+import { toScenes, type Scene } from '../scene';
+import { countedScore } from './counted-score';
+import { directions } from './directions';
+
+/** The live game. Input streams go in, and signals for the views come out. */
+@Injectable()
+export class GameService {
+  private readonly session = injectRunSession(rules2048);
+  private readonly summary = injectGameSummary(rules2048.id);
+  private readonly blockedMoves = new Subject<Direction>();
+
+  readonly scenes$: Observable<Scene> = this.session.updates$.pipe(
+    toScenes(),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+  /** Moves that changed nothing. */
+  readonly blockedMoves$: Observable<Direction> = this.blockedMoves.asObservable();
+
+  readonly scene: Signal<Scene> = toSignal(this.scenes$, { requireSync: true });
+  readonly shownScore: Signal<number> = toSignal(countedScore(this.scenes$), { requireSync: true });
+
+  /** While this game is setting the record, the best score counts up along with it. */
+  readonly shownBest: Signal<number> = computed(() =>
+    Math.max(this.shownScore(), this.bestBeforeMove()),
+  );
+  private readonly bestBeforeMove = linkedSignal<{ best: number; scene: Scene }, number>({
+    source: () => ({ best: this.summary().best, scene: this.scene() }),
+    computation: ({ best, scene }, previous) =>
+      previous && scene.gain > 0 && best === scene.score ? previous.source.best : best,
+  });
+
+  /** Only the winning move itself shows the win, so a reload does not. */
+  private readonly winMessage = linkedSignal(() =>
+    this.scene().events.some(({ type }) => type === 'win'),
+  );
+  readonly isWinShown: Signal<boolean> = this.winMessage.asReadonly();
+
+  readonly run: Signal<Run> = toSignal(this.scenes$.pipe(map(() => this.session.run)), {
+    requireSync: true,
+  });
+
+  constructor() {
+    directions(inject(DOCUMENT))
+      .pipe(takeUntilDestroyed())
+      .subscribe((direction) => {
+        this.move(direction);
+      });
+  }
+
+  continueAfterWin(): void {
+    this.winMessage.set(false);
+  }
+
+  restart(): void {
+    this.session.restart();
+  }
+
+  private move(direction: Direction): void {
+    if (this.isWinShown()) return;
+    if (!this.session.play(direction) && !this.scene().isOver) this.blockedMoves.next(direction);
+  }
+}

@@ -1,0 +1,84 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterNextRender,
+  computed,
+  inject,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { WINNING_TILE } from '@breakroom/2048/rules';
+import { mediaMatches } from '@breakroom/browser';
+import { Leaderboard, Outbox, PostButton, ScoreDialogs } from '@breakroom/scores/client';
+import { Icon } from '@breakroom/ui';
+import { BoardView } from './components/board-view';
+import { ScoreBoard } from './components/score-board';
+import { StatusMessage } from './components/status-message';
+import { injectAnnouncement } from './controllers/announcement';
+import { GameService } from './controllers/game.service';
+import { injectTexts } from './i18n';
+
+/** The controls are explained until the player has made this many moves. */
+const MOVES_WITH_HINT = 5;
+
+@Component({
+  selector: 'br-2048-page',
+  imports: [BoardView, Icon, Leaderboard, PostButton, ScoreBoard, StatusMessage],
+  providers: [GameService],
+  templateUrl: './game-page.html',
+  styleUrl: './game-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GamePage {
+  private readonly outbox = inject(Outbox);
+  private readonly board = viewChild.required(BoardView);
+  private readonly isTouchScreen = mediaMatches('(pointer: coarse)');
+
+  protected readonly t = injectTexts();
+  protected readonly game = inject(GameService);
+  protected readonly dialogs = inject(ScoreDialogs);
+  protected readonly hasRoomForTop = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
+  protected readonly announcement = injectAnnouncement(this.game.scenes$, this.game.blockedMoves$);
+  protected readonly postStatus = computed(() => this.outbox.statusOf(this.game.run()));
+
+  private readonly highestTile = computed(() => Math.max(...this.game.scene().cells));
+
+  protected readonly caption = computed(() => {
+    const { moves } = this.game.scene();
+    if (moves < MOVES_WITH_HINT) return this.t(this.isTouchScreen() ? 'hint.touch' : 'hint.keys');
+    return this.t('progress', {
+      moves,
+      goal: String(Math.max(WINNING_TILE, this.highestTile() * 2)),
+    });
+  });
+
+  constructor() {
+    this.game.blockedMoves$.pipe(takeUntilDestroyed()).subscribe((direction) => {
+      this.board().nudge(direction);
+    });
+    afterNextRender(() => {
+      this.dialogs.preload();
+    });
+  }
+
+  protected continueAfterWin(): void {
+    this.game.continueAfterWin();
+    this.board().focus();
+  }
+
+  protected async restart(): Promise<void> {
+    const { moves, isOver } = this.game.scene();
+    if (moves > 0 && !isOver && !(await this.dialogs.confirmRestart(this.game.run()))) return;
+    this.game.restart();
+    this.board().focus();
+  }
+
+  protected share(): void {
+    const { score } = this.game.scene();
+    const text =
+      score > 0
+        ? this.t('share.result', { score, tile: String(this.highestTile()) })
+        : this.t('share.invite');
+    void this.dialogs.share(text);
+  }
+}

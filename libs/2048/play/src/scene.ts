@@ -1,0 +1,90 @@
+import { SIZE, rules2048, type Event2048, type State2048 } from '@breakroom/2048/rules';
+import type { RunUpdate } from '@breakroom/runs';
+import { scan, type OperatorFunction } from 'rxjs';
+
+type Update = RunUpdate<State2048, Event2048>;
+
+export interface Tile {
+  /** Stays with a tile as it slides, so that its element does too. */
+  readonly id: number;
+  readonly value: number;
+  /** The cell, counting row by row from the top left. */
+  readonly position: number;
+  readonly isNew?: boolean;
+  readonly isMerging?: boolean;
+  /** Slides under the tile that it merged into, and is gone once the move has settled. */
+  readonly isAbsorbed?: boolean;
+}
+
+/** Everything that the views show, as of one update. It never changes afterwards. */
+export interface Scene {
+  readonly cause: Update['cause'];
+  readonly events: readonly Event2048[];
+  readonly cells: readonly number[];
+  /** Oldest first: reordering their elements would cut a slide short. */
+  readonly tiles: readonly Tile[];
+  readonly score: number;
+  /** The points that this update earned. */
+  readonly gain: number;
+  readonly moves: number;
+  readonly isOver: boolean;
+}
+
+export function toScenes(): OperatorFunction<Update, Scene> {
+  return scan<Update, Scene, undefined>(nextScene, undefined);
+}
+
+function nextScene(previous: Scene | undefined, update: Update): Scene {
+  const { cause, state, events } = update;
+  const before = cause === 'step' ? previous : undefined;
+  let lastId = previous?.tiles.at(-1)?.id ?? 0;
+  const newId = (): number => ++lastId;
+
+  return {
+    cause,
+    events,
+    cells: [...state.cells],
+    tiles: before
+      ? tilesAfter(before.tiles, events, newId)
+      : state.cells.flatMap((value, position) =>
+          value ? [{ id: newId(), value, position, isNew: cause === 'start' }] : [],
+        ),
+    score: state.score,
+    gain: state.score - (before ?? state).score,
+    moves: state.moves,
+    isOver: rules2048.isOver(state),
+  };
+}
+
+function tilesAfter(
+  before: readonly Tile[],
+  events: readonly Event2048[],
+  newId: () => number,
+): Tile[] {
+  const destinations = new Map<number, number>();
+  const mergeCells = new Set<number>();
+  const added: Tile[] = [];
+
+  for (const event of events) {
+    if (event.type === 'slide' || event.type === 'merge') destinations.set(event.from, event.to);
+    if (event.type === 'merge') {
+      mergeCells.add(event.to);
+      added.push({ id: newId(), value: event.value, position: event.to, isMerging: true });
+    }
+    if (event.type === 'spawn')
+      added.push({ id: newId(), value: event.value, position: event.at, isNew: true });
+  }
+
+  const moved = before
+    .filter(({ isAbsorbed }) => !isAbsorbed)
+    .map(({ id, value, position: from }) => {
+      const position = destinations.get(from) ?? from;
+      return { id, value, position, isAbsorbed: mergeCells.has(position) };
+    });
+  return [...moved, ...added];
+}
+
+/** A cell's row and column, counted from 1 as people do. */
+export function placeOf(cell: number): { row: number; column: number } {
+  return { row: Math.floor(cell / SIZE) + 1, column: (cell % SIZE) + 1 };
+}

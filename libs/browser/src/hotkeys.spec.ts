@@ -1,0 +1,47 @@
+import type { Subscription } from 'rxjs';
+import { hotkeys } from './hotkeys';
+
+const BINDINGS = { ArrowLeft: 'left', KeyA: 'left', KeyP: 'pause', KeyQ: 'quit', Space: 'serve' };
+
+let intents: string[];
+let subscription: Subscription;
+
+beforeEach(() => {
+  document.body.innerHTML = '<input /><button></button>';
+  intents = [];
+  subscription = hotkeys(document, BINDINGS).subscribe((intent) => intents.push(intent));
+});
+afterEach(() => subscription.unsubscribe());
+
+function press(init: KeyboardEventInit, selector = 'body') {
+  const event = new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...init });
+  document.querySelector(selector)!.dispatchEvent(event);
+  return { intents, isTaken: event.defaultPrevented };
+}
+
+it.each([
+  ['an arrow', { key: 'ArrowLeft', code: 'ArrowLeft' }, 'body', 'left'],
+  ["the number pad's arrow", { key: 'ArrowLeft', code: 'Numpad4' }, 'body', 'left'],
+  ['a key in Korean input mode', { key: 'ㅔ', code: 'KeyP' }, 'body', 'pause'],
+  ['a key that the input method has seen', { key: 'Process', code: 'KeyP' }, 'body', 'pause'],
+  ["AZERTY's Q", { key: 'q', code: 'KeyA' }, 'body', 'left'],
+  ['an arrow on a focused button', { key: 'ArrowLeft', code: 'ArrowLeft' }, 'button', 'left'],
+])('takes %s', (_, init, selector, intent) => {
+  expect(press(init, selector)).toEqual({ intents: [intent], isTaken: true });
+});
+
+it.each([
+  ['an unbound key', { code: 'KeyZ' }, 'body'],
+  ['Ctrl', { code: 'KeyP', ctrlKey: true }, 'body'],
+  ['Alt', { key: 'ArrowLeft', altKey: true }, 'body'],
+  ['Meta', { code: 'KeyA', metaKey: true }, 'body'],
+  ['typing', { code: 'KeyQ' }, 'input'],
+  ['Space on a button', { code: 'Space' }, 'button'],
+])('leaves %s to the browser', (_, init, selector) => {
+  expect(press(init, selector)).toEqual({ intents: [], isTaken: false });
+});
+
+it('takes nothing behind a dialog', () => {
+  document.body.innerHTML = '<div role="dialog"></div>';
+  expect(press({ code: 'KeyA' })).toEqual({ intents: [], isTaken: false });
+});

@@ -1,0 +1,42 @@
+import { Injectable } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ReplaySubject, fromEvent, type Observable } from 'rxjs';
+import { SafeStorage } from './safe-storage';
+import { SaveSlot, type SaveFault, type SaveFormat } from './save-slot';
+
+const KEY_PREFIX = 'breakroom:';
+
+export type SaveTrouble = SaveFault | 'not-saved';
+
+/** Everything that the portal keeps in the browser goes through a slot from here. */
+@Injectable({ providedIn: 'root' })
+export class Saves {
+  private readonly troubles = new ReplaySubject<SaveTrouble>();
+  private readonly slots = new Map<string, SaveSlot<object>>();
+  private hasStorageFailed = false;
+  private readonly storage = new SafeStorage(() => {
+    if (this.hasStorageFailed) return;
+    this.hasStorageFailed = true;
+    this.troubles.next('not-saved');
+  });
+
+  /** What the player should be told, including what happened before subscribing. */
+  readonly troubles$: Observable<SaveTrouble> = this.troubles.asObservable();
+
+  constructor() {
+    fromEvent<StorageEvent>(window, 'storage')
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ key }) => this.slots.get(key ?? '')?.followOtherTab());
+  }
+
+  slot<Value extends object>(name: string, format: SaveFormat<Value>): SaveSlot<Value> {
+    const key = KEY_PREFIX + name;
+    const slot =
+      this.slots.get(key) ??
+      new SaveSlot(key, format, this.storage, (fault) => {
+        this.troubles.next(fault);
+      });
+    this.slots.set(key, slot);
+    return slot as SaveSlot<Value>;
+  }
+}

@@ -1,0 +1,29 @@
+import { inject } from '@angular/core';
+import { Saves, type SaveSlot } from '@breakroom/browser';
+import { SEED_PATTERN } from '@breakroom/engine';
+import * as z from 'zod/mini';
+
+const count = z.int().check(z.nonnegative());
+
+const savedRunSchema = z.object({
+  revision: count,
+  rules: count,
+  seed: z.string().check(z.regex(SEED_PATTERN)),
+  inputs: z.string(),
+  /** Lets the lobby offer Resume without loading the game's rules. */
+  isUnderWay: z.boolean(),
+});
+
+export type SavedRun = z.output<typeof savedRunSchema>;
+
+export interface SavedBest {
+  readonly score: number;
+}
+
+export function injectRunSlot(slotName: string): SaveSlot<SavedRun> {
+  return inject(Saves).slot(`run:${slotName}`, { version: 1, schema: savedRunSchema });
+}
+
+export function injectBestSlot(game: string): SaveSlot<SavedBest> {
+  return inject(Saves).slot(`best:${game}`, { version: 1, schema: z.object({ score: count }) });
+}

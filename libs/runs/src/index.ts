@@ -1,0 +1,2 @@
+export { injectGameSummary, type GameSummary } from './game-summary';
+export { injectRunSession, type RunSession, type RunUpdate } from './run-session';

@@ -1,0 +1,133 @@
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { SaveSlot } from '@breakroom/browser';
+import { replay, type Rules, type Run } from '@breakroom/engine';
+import { ReplaySubject, type Observable } from 'rxjs';
+import { injectBestSlot, injectRunSlot, type SavedBest, type SavedRun } from './formats';
+import { newSeed } from './new-seed';
+
+export interface RunUpdate<State, Event> {
+  /** Only a step follows from the update before it. A resumed game has no events. */
+  readonly cause: 'start' | 'resume' | 'step';
+  /** The live state, which the next step changes in place. */
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+interface Game<State, Input> {
+  readonly seed: string;
+  readonly state: State;
+  readonly inputs: Input[];
+}
+
+/** Resumes the game in a slot, or starts one, and follows other tabs while the context lives. */
+export function injectRunSession<State, Input, Event>(
+  rules: Rules<State, Input, Event>,
+  slotName: string = rules.id,
+): RunSession<State, Input, Event> {
+  const slot = injectRunSlot(slotName);
+  const session = new RunSession(rules, slot, injectBestSlot(rules.id));
+  slot.otherTabWrites$.pipe(takeUntilDestroyed()).subscribe(() => {
+    session.adoptNewerSave();
+  });
+  return session;
+}
+
+/** A game being played: it steps the rules, records the run and keeps it saved. */
+export class RunSession<State, Input, Event> {
+  private readonly updates = new ReplaySubject<RunUpdate<State, Event>>(1);
+  private revision = -1;
+  private game: Game<State, Input>;
+
+  /** Synchronous, and begins with the latest. */
+  readonly updates$: Observable<RunUpdate<State, Event>> = this.updates.asObservable();
+
+  constructor(
+    private readonly rules: Rules<State, Input, Event>,
+    private readonly slot: SaveSlot<SavedRun>,
+    private readonly best: SaveSlot<SavedBest>,
+  ) {
+    this.game = this.loadNewer() ?? this.begin();
+    this.recordBest();
+  }
+
+  get run(): Run {
+    const { seed, inputs, state } = this.game;
+    const { rules } = this;
+    return {
+      game: rules.id,
+      rules: rules.version,
+      seed,
+      inputs: rules.encode(inputs),
+      score: rules.score(state),
+    };
+  }
+
+  /** Plays one turn, and saves it before anything animates. False if the rules refuse it. */
+  play(input: Input): boolean {
+    this.adoptNewerSave();
+    const { state, inputs } = this.game;
+    const events: Event[] = [];
+    if (this.rules.isOver(state) || !this.rules.step(state, input, (event) => events.push(event))) {
+      return false;
+    }
+    inputs.push(input);
+    this.save();
+    this.recordBest();
+    this.updates.next({ cause: 'step', state, events });
+    return true;
+  }
+
+  restart(): void {
+    this.adoptNewerSave();
+    this.begin();
+  }
+
+  adoptNewerSave(): void {
+    this.loadNewer();
+  }
+
+  private begin(): Game<State, Input> {
+    const seed = newSeed();
+    const events: Event[] = [];
+    const state = this.rules.start(seed, (event) => events.push(event));
+    this.game = { seed, state, inputs: [] };
+    this.save();
+    this.updates.next({ cause: 'start', state, events });
+    return this.game;
+  }
+
+  private loadNewer(): Game<State, Input> | undefined {
+    const saved = this.slot.read();
+    if (!saved || saved.revision <= this.revision) return undefined;
+
+    const result = saved.rules === this.rules.version ? replay(this.rules, saved) : undefined;
+    if (!result?.ok) {
+      this.slot.setAside(saved.rules > this.rules.version ? 'newer' : 'damaged');
+      return undefined;
+    }
+    // The replay has shown that every input is readable.
+    const inputs = [...this.rules.decode(saved.inputs)] as Input[];
+    this.game = { seed: saved.seed, state: result.state, inputs };
+    this.revision = saved.revision;
+    this.updates.next({ cause: 'resume', state: result.state, events: [] });
+    return this.game;
+  }
+
+  private save(): void {
+    const { seed, state, inputs } = this.game;
+    // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
+    this.revision = Math.max(this.revision + 1, Date.now());
+    this.slot.write({
+      revision: this.revision,
+      rules: this.rules.version,
+      seed,
+      inputs: this.rules.encode(inputs),
+      isUnderWay: inputs.length > 0 && !this.rules.isOver(state),
+    });
+  }
+
+  private recordBest(): void {
+    const score = this.rules.score(this.game.state);
+    if (score > (this.best.read()?.score ?? 0)) this.best.write({ score });
+  }
+}

@@ -1,0 +1,60 @@
+import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  afterRenderEffect,
+  inject,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import type { Run } from '@breakroom/engine';
+import { injectFormats } from '@breakroom/ui';
+import { DialogFrame } from '@breakroom/ui/dialog';
+import { DeliveryNotices } from '../delivery-notices';
+import { injectPlayerSlot } from '../formats';
+import { injectTexts } from '../i18n';
+import { Leaderboard } from '../leaderboard/leaderboard';
+import { Outbox } from '../outbox';
+import type { Delivery } from '../scores-api';
+import { NameForm } from './name-form';
+
+@Component({
+  selector: 'br-post-dialog',
+  imports: [DialogFrame, Leaderboard, NameForm],
+  templateUrl: './post-dialog.html',
+  styleUrl: './post-dialog.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PostDialog {
+  private readonly outbox = inject(Outbox);
+  private readonly player = injectPlayerSlot();
+  private readonly lifetime = inject(DestroyRef);
+  private readonly outcome = viewChild<ElementRef<HTMLElement>>('outcome');
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly dialog = inject(DialogRef);
+  protected readonly notices = inject(DeliveryNotices);
+  protected readonly run = inject<Run>(DIALOG_DATA);
+  protected readonly boundName = this.outbox.nameOn(this.run);
+  protected readonly rememberedName = this.player.read()?.name ?? '';
+  protected readonly isSending = signal(false);
+  protected readonly delivery = signal<Delivery | undefined>(undefined);
+
+  constructor() {
+    // The form that held the focus is gone, and this reads the outcome aloud.
+    afterRenderEffect(() => this.outcome()?.nativeElement.focus());
+  }
+
+  protected async post(name: string): Promise<void> {
+    if (this.isSending()) return;
+    this.isSending.set(true);
+    if (this.boundName === undefined) this.player.write({ name });
+
+    const delivery = await this.outbox.post(this.run, name);
+    if (this.lifetime.destroyed) this.notices.announce(delivery);
+    else this.delivery.set(delivery);
+  }
+}

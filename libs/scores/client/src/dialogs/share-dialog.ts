@@ -1,0 +1,47 @@
+import { Clipboard } from '@angular/cdk/clipboard';
+import { DIALOG_DATA } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject, signal } from '@angular/core';
+import { Icon } from '@breakroom/ui';
+import { DialogFrame } from '@breakroom/ui/dialog';
+import { injectTexts } from '../i18n';
+
+/** Each takes the text at the end of its address. None gets the site's, which may be private. */
+const NETWORKS = [
+  { name: 'X', address: 'https://x.com/intent/post?text=' },
+  { name: 'Threads', address: 'https://www.threads.net/intent/post?text=' },
+  { name: 'Bluesky', address: 'https://bsky.app/intent/compose?text=' },
+];
+
+@Component({
+  selector: 'br-share-dialog',
+  imports: [DialogFrame, Icon],
+  templateUrl: './share-dialog.html',
+  styleUrl: './share-dialog.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ShareDialog {
+  private readonly clipboard = inject(Clipboard);
+  private readonly location = inject(DOCUMENT).location;
+
+  protected readonly t = injectTexts();
+  protected readonly text = inject<string>(DIALOG_DATA);
+  protected readonly url = this.location.origin + this.location.pathname;
+  protected readonly hasShareSheet = 'share' in navigator;
+  protected readonly copyState = signal<'copy' | 'copied' | 'notCopied'>('copy');
+  protected readonly links = NETWORKS.map(({ name, address }) => ({
+    name,
+    href: address + encodeURIComponent(this.text),
+  }));
+
+  protected openShareSheet(): void {
+    navigator.share({ text: this.text, url: this.url }).catch((error: unknown) => {
+      // A host page can forbid the sheet. Closing it is an error too, but needs no remedy.
+      if ((error as Error).name !== 'AbortError') this.copy();
+    });
+  }
+
+  /** The CDK's clipboard works on plain http, where `navigator.clipboard` is missing. */
+  protected copy(): void {
+    this.copyState.set(this.clipboard.copy(`${this.text} ${this.url}`) ? 'copied' : 'notCopied');
+  }
+}

@@ -1,0 +1,25 @@
+import { inject } from '@angular/core';
+import { Saves, type SaveSlot } from '@breakroom/browser';
+import * as z from 'zod/mini';
+
+const postFields = { game: z.string(), seed: z.string(), name: z.string(), score: z.int() };
+const postSchema = z.object(postFields);
+const waitingPostSchema = z.object({ ...postFields, rules: z.int(), inputs: z.string() });
+
+/** A run's score under the name that it was posted with. */
+export type Post = z.output<typeof postSchema>;
+export type WaitingPost = z.output<typeof waitingPostSchema>;
+
+export function injectWaitingSlot(): SaveSlot<{ posts: WaitingPost[] }> {
+  const schema = z.object({ posts: z.array(waitingPostSchema) });
+  return inject(Saves).slot('outbox', { version: 1, schema });
+}
+
+export function injectDeliveredSlot(): SaveSlot<{ posts: Post[] }> {
+  const schema = z.object({ posts: z.array(postSchema) });
+  return inject(Saves).slot('posted', { version: 1, schema });
+}
+
+export function injectPlayerSlot(): SaveSlot<{ name: string }> {
+  return inject(Saves).slot('player', { version: 1, schema: z.object({ name: z.string() }) });
+}

@@ -1,0 +1,35 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { Icon } from '@breakroom/ui';
+import { injectTexts } from './i18n';
+import type { PostStatus } from './outbox';
+
+const ICONS = { empty: 'post', unposted: 'post', waiting: 'clock', posted: 'check' } as const;
+
+/** Offers to post the score, or says why there is nothing to post. */
+@Component({
+  // An attribute on a real button, which its parent can style and focus.
+  selector: 'button[brPostButton]',
+  imports: [Icon],
+  template: `<br-icon [name]="icon()" />{{ label() }}`,
+  host: {
+    class: 'button',
+    type: 'button',
+    '[attr.aria-disabled]': '!canPost()',
+    '(click)': 'offer()',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PostButton {
+  readonly status = input.required<PostStatus>();
+  readonly post = output();
+
+  private readonly t = injectTexts();
+
+  protected readonly canPost = computed(() => this.status() === 'unposted');
+  protected readonly icon = computed(() => ICONS[this.status()]);
+  protected readonly label = computed(() => this.t(`button.${this.status()}`));
+
+  protected offer(): void {
+    if (this.canPost()) this.post.emit();
+  }
+}

@@ -1,0 +1,23 @@
+import savesOfVersion1 from '../fixtures/browser-saves-1.json';
+
+/** Every key that the portal stores, as format version 1 writes it. */
+export const BROWSER_SAVES_1 = savesOfVersion1;
+
+export function savedRunText({ seed, inputs }: { seed: string; inputs: string }, fields = {}) {
+  return JSON.stringify({
+    version: 1,
+    revision: 1,
+    rules: 1,
+    seed,
+    inputs,
+    isUnderWay: true,
+    ...fields,
+  });
+}
+
+/** The texts that were set aside from a key. */
+export function keptTexts(key: string, storage: Storage = localStorage) {
+  return Object.keys(storage)
+    .filter((other) => other.startsWith(`${key}:kept:`))
+    .map((other) => storage.getItem(other));
+}

@@ -1,0 +1,2 @@
+export { DialogFrame } from './dialog-frame';
+export { openDialog } from './open-dialog';

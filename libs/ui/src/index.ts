@@ -1,0 +1,6 @@
+export { Icon } from './icon';
+export { NoticeList } from './notices/notice-list';
+export { Notices } from './notices/notices';
+export { Preferences } from './preferences';
+export { textsFrom, type Translate } from './texts/texts';
+export { injectFormats } from './texts/formats';

@@ -1,0 +1,44 @@
+import { Injectable, inject, signal, type Signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Saves } from '@breakroom/browser';
+import { injectTexts } from '../i18n';
+
+const PASSING_NOTICE_MS = 6000;
+
+/** A function, so that a notice on screen follows a change of language. */
+export type Notice = () => string;
+
+/** Short messages that never take the focus or stop a game. */
+@Injectable({ providedIn: 'root' })
+export class Notices {
+  private readonly list = signal<readonly Notice[]>([]);
+
+  readonly shown: Signal<readonly Notice[]> = this.list.asReadonly();
+
+  constructor() {
+    const t = injectTexts();
+    inject(Saves)
+      .troubles$.pipe(takeUntilDestroyed())
+      .subscribe((trouble) => {
+        this.warn(() => t(`save.${trouble}`));
+      });
+  }
+
+  /** Stays until it is dismissed. */
+  warn(notice: Notice): void {
+    const text = notice();
+    this.list.update((list) => [...list.filter((shown) => shown() !== text), notice]);
+  }
+
+  /** Goes away by itself. */
+  mention(notice: Notice): void {
+    this.warn(notice);
+    setTimeout(() => {
+      this.dismiss(notice);
+    }, PASSING_NOTICE_MS);
+  }
+
+  dismiss(notice: Notice): void {
+    this.list.update((list) => list.filter((shown) => shown !== notice));
+  }
+}

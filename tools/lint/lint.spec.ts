@@ -1,0 +1,59 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+
+function rulesBrokenBy(file: string, lines: string[]) {
+  const { stdout } = spawnSync(
+    process.execPath,
+    ['node_modules/eslint/bin/eslint.js', '--format=json', '--stdin', `--stdin-filename=${file}`],
+    { input: lines.join('\n'), encoding: 'utf8' },
+  );
+  const messages: { line: number; ruleId: string }[] = JSON.parse(stdout)[0].messages;
+  return (rule: RegExp) =>
+    lines.filter((_, index) =>
+      messages.some(({ line, ruleId }) => line === index + 1 && rule.test(ruleId)),
+    );
+}
+
+const importsOf = (...names: string[]) => names.map((name) => `import { thing } from '${name}';`);
+
+// The boundary rule reads the project graph that any Nx command leaves behind.
+beforeAll(() => execFileSync(process.execPath, ['tools/nx.mjs', 'show', 'projects']));
+
+it('keeps rules deterministic and free of everything but the engine', () => {
+  const inexact = [
+    'Math.random();',
+    'Math.sin(1);',
+    "Math['pow'](2, 2);",
+    'const { cos } = Math;',
+    '2 ** 0.5;',
+    'Date.now();',
+    'performance.now();',
+  ];
+  const foreign = importsOf(
+    '@breakroom/ui',
+    '@breakroom/scores/contract',
+    '@breakroom/testing',
+    'rxjs',
+  );
+  const allowed = [...importsOf('@breakroom/engine'), 'Math.floor(Math.sqrt(2));'];
+  const broken = rulesBrokenBy('libs/2048/rules/src/index.ts', [
+    ...foreign,
+    ...allowed,
+    ...inexact,
+  ]);
+
+  expect(broken(/no-restricted/)).toEqual(inexact);
+  expect(broken(/boundaries/)).toEqual(foreign);
+});
+
+it.each([
+  ['apps/api/src/games.ts', ['@breakroom/runs', '@angular/core'], ['@breakroom/2048/rules']],
+  [
+    'apps/portal/src/games.ts',
+    ['@breakroom/2048/rules', '@breakroom/2048/play', '@breakroom/scores/store'],
+    ['@breakroom/runs'],
+  ],
+])('holds the boundaries of %s', (file, forbidden, allowed) => {
+  expect(rulesBrokenBy(file, importsOf(...forbidden, ...allowed))(/boundaries/)).toEqual(
+    importsOf(...forbidden),
+  );
+});
