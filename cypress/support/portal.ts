@@ -25,5 +25,5 @@ export function submitRun(run: object, name: string, game = '2048') {
 
 /** Fills in the dialog that "Post my score" has opened. */
 export function postAs(name: string) {
-  dialog().find('input').clear().type(`${name}{enter}`, { parseSpecialCharSequences: true });
+  dialog().find('input').clear().type(`${name}{enter}`);
 }

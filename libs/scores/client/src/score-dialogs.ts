@@ -14,7 +14,8 @@ export class ScoreDialogs {
 
   /** Call it once a game is playable, so that a score can be posted after the server has gone. */
   preload(): void {
-    import('./dialogs').catch(() => undefined);
+    // The timer lets the game's first picture reach the screen before anything more is fetched.
+    setTimeout(() => void import('./dialogs').catch(() => undefined));
   }
 
   async post(run: Run): Promise<void> {
