@@ -27,6 +27,7 @@ describe('2048 by touch', () => {
     );
     expectToShow(RUN);
 
+    cy.get('br-status-message').should('have.css', 'opacity', '1');
     tap(cy.get('br-status-message').contains('button', 'Post my score'));
     postAs('김철수');
     tap(dialog().should('contain', '김철수').contains('button', 'Done'));

@@ -38,6 +38,13 @@ describe('Layout', () => {
     });
   }
 
+  it('keeps the board playable at 400% zoom', () => {
+    cy.viewport(320, 256);
+    resume(RUNS_2048[0]!);
+    cy.get('br-board').invoke('width').should('be.at.least', 220);
+    cy.document().its('documentElement.scrollWidth').should('be.at.most', 320);
+  });
+
   it('clips neither the tile 131072 nor a score of 3,900,000 at 320 px', () => {
     usePhone(320, 568);
     resume(RUNS_2048[0]!);

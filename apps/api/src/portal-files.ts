@@ -1,3 +1,4 @@
+import { HttpStatus } from '@nestjs/common';
 import type { RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import type { ServerResponse } from 'node:http';
@@ -20,8 +21,12 @@ export function portalFiles(folder: string, gameIds: readonly string[]): Request
       next();
       return;
     }
-    if (!request.path.includes('.') && pageRoots.has(request.path.split('/')[1] ?? '')) {
+    const isPage = !request.path.includes('.');
+    if (isPage && pageRoots.has(request.path.split('/')[1] ?? '')) {
       request.url = '/index.html';
+    } else if (isPage && request.get('Accept')?.includes('text/html')) {
+      request.url = '/not-found.html';
+      response.status(HttpStatus.NOT_FOUND);
     }
     serveFile(request, response, next);
   };

@@ -41,7 +41,6 @@ it.each([
   '/chunk-GONE0000.js',
   '/2048/main.js',
   '/art/none.svg',
-  '/art',
   '/api',
   '/api/v1/none',
   '/api/v2/games',
@@ -51,6 +50,16 @@ it.each([
     problem(404, 'Cannot GET'),
   );
 });
+
+it.each(['/nope', '/art'])(
+  'answers a browser at %s with a 404 that leads to the lobby',
+  async (path) => {
+    const { status, body } = await server.request(path, { headers: { Accept: 'text/html' } });
+    expect(status).toBe(404);
+    expect(body).toContain('<a href="/">');
+    expect(body).not.toContain('<br-root>');
+  },
+);
 
 it('does not answer a POST with a page', async () => {
   expect(await server.request('/2048', { method: 'POST' })).toMatchObject(

@@ -1,5 +1,5 @@
 import { inject, provideAppInitializer, type ApplicationConfig } from '@angular/core';
-import { provideRouter, type Routes } from '@angular/router';
+import { provideRouter, withRouterConfig, type Routes } from '@angular/router';
 import { Outbox } from '@breakroom/scores/client';
 import { GAMES } from './games';
 
@@ -15,7 +15,8 @@ const routes: Routes = [
 
 export const appConfig: ApplicationConfig = {
   providers: [
-    provideRouter(routes),
+    // `lang` and `theme` stay in the address from page to page.
+    provideRouter(routes, withRouterConfig({ defaultQueryParamsHandling: 'preserve' })),
     // Scores left waiting by an earlier visit go out from any page.
     provideAppInitializer(() => void inject(Outbox)),
   ],

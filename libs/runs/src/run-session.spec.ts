@@ -48,7 +48,7 @@ function openTab() {
 it('starts each game from a new seed', () => {
   const { session, summary } = openTab();
   const { seed } = session.run;
-  session.restart();
+  session.restart(session.run);
 
   expect(session.run).toEqual({
     game: '2048',
@@ -88,7 +88,7 @@ it('takes no move after the end, and keeps the best score through a restart', ()
 
   expect([session.play('right'), session.play('left')]).toEqual([true, false]);
   expect(summary()).toEqual({ best: score, isUnderWay: false });
-  session.restart();
+  session.restart(session.run);
   expect(summary().best).toBe(score);
 });
 
@@ -108,6 +108,14 @@ describe('two tabs', () => {
 
     expect(second.session.run).toEqual(first.session.run);
     expect([second.causes, closed.causes]).toEqual([['resume', 'resume'], ['resume']]);
+  });
+
+  it('do not give up a game that the other has advanced since the player was asked', () => {
+    const [first, second] = [openTab(), openTab()];
+    const askedAbout = first.session.run;
+    second.move(10);
+    first.session.restart(askedAbout);
+    expect(first.session.run).toEqual(second.session.run);
   });
 
   it('never lower the best score', () => {

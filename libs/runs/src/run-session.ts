@@ -77,9 +77,11 @@ export class RunSession<State, Input, Event> {
     return true;
   }
 
-  restart(): void {
+  /** Gives up only the run that the player decided about, and not one that another tab has advanced. */
+  restart(givenUp: Run): void {
     this.adoptNewerSave();
-    this.begin();
+    const { seed, inputs } = this.run;
+    if (seed === givenUp.seed && inputs === givenUp.inputs) this.begin();
   }
 
   adoptNewerSave(): void {

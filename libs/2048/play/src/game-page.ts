@@ -68,8 +68,9 @@ export class GamePage {
 
   protected async restart(): Promise<void> {
     const { moves, isOver } = this.game.scene();
-    if (moves > 0 && !isOver && !(await this.dialogs.confirmRestart(this.game.run()))) return;
-    this.game.restart();
+    const run = this.game.run();
+    if (moves > 0 && !isOver && !(await this.dialogs.confirmRestart(run))) return;
+    this.game.restart(run);
     this.board().focus();
   }
 

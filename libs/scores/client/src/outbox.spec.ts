@@ -33,7 +33,7 @@ const outbox = () => TestBed.inject(Outbox);
 const notices = () =>
   TestBed.inject(Notices)
     .shown()
-    .map((notice) => notice());
+    .map((notice) => notice.text());
 const wait = (seconds: number) => jest.advanceTimersByTimeAsync(seconds * 1000);
 
 it('follows a run from no score to posted, and binds it to its name', async () => {

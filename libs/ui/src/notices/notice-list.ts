@@ -8,8 +8,8 @@ import { Notices } from './notices';
   imports: [Icon],
   template: `
     @for (notice of notices.shown(); track notice) {
-      <div class="notice">
-        <p>{{ notice() }}</p>
+      <div class="notice" [class.passing]="notice.isPassing">
+        <p>{{ notice.text() }}</p>
         <button
           type="button"
           class="icon-button"

@@ -5,8 +5,11 @@ import { injectTexts } from '../i18n';
 
 const PASSING_NOTICE_MS = 6000;
 
-/** A function, so that a notice on screen follows a change of language. */
-export type Notice = () => string;
+export interface Notice {
+  /** A function, so that a notice on screen follows a change of language. */
+  readonly text: () => string;
+  readonly isPassing: boolean;
+}
 
 /** Short messages that never take the focus or stop a game. */
 @Injectable({ providedIn: 'root' })
@@ -25,14 +28,14 @@ export class Notices {
   }
 
   /** Stays until it is dismissed. */
-  warn(notice: Notice): void {
-    const text = notice();
-    this.list.update((list) => [...list.filter((shown) => shown() !== text), notice]);
+  warn(text: () => string): void {
+    this.show({ text, isPassing: false });
   }
 
   /** Goes away by itself. */
-  mention(notice: Notice): void {
-    this.warn(notice);
+  mention(text: () => string): void {
+    const notice = { text, isPassing: true };
+    this.show(notice);
     setTimeout(() => {
       this.dismiss(notice);
     }, PASSING_NOTICE_MS);
@@ -40,5 +43,9 @@ export class Notices {
 
   dismiss(notice: Notice): void {
     this.list.update((list) => list.filter((shown) => shown !== notice));
+  }
+
+  private show(notice: Notice): void {
+    this.list.update((list) => [...list.filter(({ text }) => text() !== notice.text()), notice]);
   }
 }

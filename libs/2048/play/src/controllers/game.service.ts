@@ -57,8 +57,8 @@ export class GameService {
     this.winMessage.set(false);
   }
 
-  restart(): void {
-    this.session.restart();
+  restart(givenUp: Run): void {
+    this.session.restart(givenUp);
   }
 
   private move(direction: Direction): void {

@@ -7,9 +7,14 @@ import { Leaderboard } from '../leaderboard/leaderboard';
 @Component({
   selector: 'br-top-dialog',
   imports: [DialogFrame, Leaderboard],
-  template: `<br-dialog-frame [heading]="t('board.title')"
-    ><br-leaderboard [game]="game"
-  /></br-dialog-frame>`,
+  template: `
+    <br-dialog-frame [heading]="t('board.title')">
+      <!-- With the focus here, keys scroll a list that does not fit. -->
+      <div role="region" tabindex="0" [attr.aria-label]="t('board.title')">
+        <br-leaderboard [game]="game" />
+      </div>
+    </br-dialog-frame>
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TopDialog {

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  computed,
+  inject,
+  input,
+} from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { Entry } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
@@ -37,6 +44,7 @@ interface View {
   imports: [Icon],
   templateUrl: './leaderboard.html',
   styleUrl: './leaderboard.css',
+  host: { tabindex: '-1' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Leaderboard {
@@ -44,12 +52,13 @@ export class Leaderboard {
   /** The entry to point out. Without one, that is the best under the remembered name. */
   readonly featured = input<Entry>();
 
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly api = inject(ScoresApi);
   private readonly player = injectPlayerSlot();
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
-  protected readonly retries = new Subject<void>();
+  private readonly retries = new Subject<void>();
 
   private readonly reloads$ = merge(
     this.retries,
@@ -65,6 +74,12 @@ export class Leaderboard {
     { initialValue: { status: 'loading', rows: [] } satisfies View },
   );
   protected readonly hasUnverified = computed(() => this.view().rows.some((row) => !row.verified));
+
+  protected retry(): void {
+    // The button is about to go, and would take the focus with it.
+    this.host.focus();
+    this.retries.next();
+  }
 
   private load(game: string): Observable<View> {
     const featured = this.featured();

@@ -1,4 +1,4 @@
-import { open, readFile, rename, rm, stat } from 'node:fs/promises';
+import { open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import type { Stats } from 'node:fs';
 import { dirname } from 'node:path';
 import { StoreError } from '../score-store';
@@ -24,7 +24,9 @@ export function statIfPresent(path: string): Promise<Stats | undefined> {
 }
 
 /** After a crash at any moment, the path holds the whole old contents or the whole new. */
-export async function replaceFile(path: string, contents: string | Buffer): Promise<void> {
+export async function replaceFile(name: string, contents: string | Buffer): Promise<void> {
+  // Renaming onto a symbolic link would replace the link and leave its target behind.
+  const path = (await realpath(name).catch(absentIfMissing)) ?? name;
   const temporary = `${path}.tmp`;
   try {
     const file = await open(temporary, 'w', (await statIfPresent(path))?.mode);

@@ -1,4 +1,4 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 
 export type JsonReading =
   | { readonly kind: 'value'; readonly value: unknown }
@@ -7,17 +7,48 @@ export type JsonReading =
   /** What a person leaves. Only they know what they meant. */
   | { readonly kind: 'invalid'; readonly cause: string };
 
+const NUL_FILLED: JsonReading = { kind: 'damaged', cause: 'it holds NUL bytes' };
+
 /** Reads JSON as editors save it: with a BOM, as UTF-16, or with a trailing comma. */
 export function readJson(bytes: Uint8Array): JsonReading {
+  // Text has no two NUL bytes in a row at its end, even as UTF-16.
+  if (bytes.at(-1) === 0 && bytes.at(-2) === 0) return NUL_FILLED;
   const text = decode(bytes);
   if (text === undefined) {
+    // NULs that begin in the middle of a character spoil the encoding too.
+    if (bytes.includes(0)) return NUL_FILLED;
     return { kind: 'invalid', cause: 'it is neither UTF-8 nor UTF-16; save it as UTF-8' };
   }
+  const reading = parseText(text);
+  return reading.kind === 'value' ? (findRepeatedKey(text) ?? reading) : reading;
+}
+
+function parseText(text: string): JsonReading {
   try {
     return { kind: 'value', value: JSON.parse(text) };
   } catch {
     return diagnose(text.trimEnd());
   }
+}
+
+/** A parser keeps only the last value of a key, which would silently drop the others. */
+function findRepeatedKey(text: string): JsonReading | undefined {
+  const openObjects: Set<string>[] = [];
+  let found: JsonReading | undefined;
+  visit(text, {
+    onObjectBegin: () => void openObjects.push(new Set()),
+    onObjectEnd: () => void openObjects.pop(),
+    onObjectProperty: (key, _offset, _length, line) => {
+      const keys = openObjects.at(-1);
+      if (keys?.has(key))
+        found ??= {
+          kind: 'invalid',
+          cause: `line ${line + 1} repeats the key ${JSON.stringify(key)}`,
+        };
+      keys?.add(key);
+    },
+  });
+  return found;
 }
 
 function decode(bytes: Uint8Array): string | undefined {
@@ -38,7 +69,7 @@ function encodingOf([first, second]: Uint8Array): string {
 
 function diagnose(text: string): JsonReading {
   if (text === '') return { kind: 'damaged', cause: 'it is empty' };
-  if (text.includes('\0')) return { kind: 'damaged', cause: 'it holds NUL bytes' };
+  if (text.includes('\0')) return NUL_FILLED;
 
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, disallowComments: true });

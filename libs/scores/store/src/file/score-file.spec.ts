@@ -1,4 +1,4 @@
-import { cpSync, promises, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, promises, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileStoreScene, verified } from '../../test/file-store-scene';
 
@@ -95,6 +95,7 @@ describe('a file saved by hand', () => {
     [CLEAN.replace('1200,', '1200'), /line 8 is not valid JSON \(comma expected\)/],
     [`${CLEAN}\n${CLEAN}`, /line 12 is not valid JSON/],
     [Buffer.from(CLEAN.replace('홍길동', '\xc8\xab\xb1\xe6'), 'latin1'), /save it as UTF-8/],
+    [CLEAN.replace(/\]\n\}$/, '],\n"scores": []}'), /line 11 repeats the key "scores"/],
     ['{"scores": []}', /must begin \{"version": 1/],
     ['{"version": 1}', /"scores" must be a list/],
     ['{"version": 2, "boards": {}}', /version 2, from a newer Breakroom/],
@@ -176,6 +177,14 @@ describe.each([
     await expect(scene.open()).rejects.toThrow(new RegExp(`${cause}.*no good copy`));
     expect(scene.text()).toBe(damage(CLEAN));
   });
+});
+
+it('writes through a symbolic link', async () => {
+  const target = join(scene.folder, 'elsewhere.json');
+  writeFileSync(target, CLEAN);
+  symlinkSync(target, scene.path);
+  await (await scene.open()).submit(verified());
+  expect(JSON.parse(readFileSync(target, 'utf8')).scores).toHaveLength(2);
 });
 
 it('keeps the copy of a file that has gone', async () => {
