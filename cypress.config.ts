@@ -1,4 +1,5 @@
 import { defineConfig } from 'cypress';
+import { replayBricks } from './cypress/tasks/replay';
 import { serverTasks } from './cypress/tasks/server';
 import { countTransfer } from './cypress/tasks/transfer';
 
@@ -10,7 +11,7 @@ export default defineConfig({
   e2e: {
     async setupNodeEvents(on, config) {
       const { url, tasks, dispose } = await serverTasks(config.projectRoot);
-      on('task', { ...tasks, countTransfer });
+      on('task', { ...tasks, countTransfer, replayBricks });
       on('after:run', dispose);
       return { ...config, baseUrl: url };
     },

@@ -7,7 +7,12 @@ import typescript from 'typescript-eslint';
 import { boundaries } from './tools/lint/boundaries.mjs';
 import { determinism } from './tools/lint/determinism.mjs';
 
-const TESTS = ['**/*.spec.ts', '**/test/**/*.ts', 'libs/testing/**/*.ts', 'cypress/**/*.ts'];
+const TESTS = [
+  '**/*.spec.ts',
+  '**/test/**/*.ts',
+  'libs/testing/**/*.ts',
+  '{bench,cypress}/**/*.ts',
+];
 const ANGULAR = ['apps/portal/**', 'libs/{browser,runs,ui,scores/client}/**', 'libs/*/play/**'];
 
 export default defineConfig(

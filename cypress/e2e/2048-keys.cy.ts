@@ -160,9 +160,9 @@ describe('2048 by keyboard', () => {
     });
 
     it('asks first, takes no moves meanwhile, and keeps the best score', () => {
-      dialog().contains('button', 'Keep playing');
+      dialog().contains('button', 'Cancel');
       playKeys('LRUD');
-      dialog().contains('button', 'Keep playing').click();
+      dialog().contains('button', 'Cancel').click();
       expectToShow(run);
 
       action('New game').click();

@@ -1,4 +1,5 @@
-import { RUNS_2048 } from '@breakroom/testing';
+import { RUNS_2048, playBricks } from '@breakroom/testing';
+import { resumeBricks } from '../support/brick-breaker';
 import { usePhone } from '../support/devtools';
 import { resume, upTo } from '../support/game-2048';
 import { submitRun, visit } from '../support/portal';
@@ -9,6 +10,13 @@ const SIZES = [
   [844, 390],
   [1440, 900],
 ] as const;
+
+const BRICK_RUNS = [
+  playBricks(1, { until: () => true }),
+  playBricks(1, { until: ({ score }) => score > 0 }),
+  playBricks(1, { until: ({ phase }) => phase === 'clear' }),
+  playBricks(1, { until: () => false, givesUp: ({ score }) => score > 0 }),
+].map(({ run }) => run);
 
 function expectToFit() {
   cy.window().should(({ document, innerWidth, innerHeight }) => {
@@ -32,6 +40,19 @@ describe('Layout', () => {
       for (const language of ['en', 'ko']) {
         for (const run of [upTo(RUNS_2048[18]!, 0), RUNS_2048[18]!]) {
           resume(run, `?lang=${language}`);
+          expectToFit();
+        }
+      }
+    });
+
+    it(`fits the lobby and each state of Brick Breaker into ${width}×${height} in both languages`, () => {
+      if (width < 1000) usePhone(width, height);
+      for (const language of ['en', 'ko']) {
+        visit(`/?lang=${language}`);
+        cy.get('br-game-card');
+        expectToFit();
+        for (const run of BRICK_RUNS) {
+          resumeBricks(run, `?lang=${language}`);
           expectToFit();
         }
       }
@@ -65,38 +86,5 @@ describe('Layout', () => {
       });
     }
     expectToFit();
-  });
-});
-
-describe('A first visit to 2048', () => {
-  const BUDGET_BYTES = 120_000;
-
-  it('is playable after at most 120 kB, all from its own origin', () => {
-    let playableAt = 0;
-    visit('/2048', {
-      prepare: (window) =>
-        new window.MutationObserver(() => {
-          if (window.document.querySelector('br-tile')) playableAt ||= window.performance.now();
-        }).observe(window.document, { childList: true, subtree: true }),
-    });
-    cy.get('.top').should('contain', 'No scores yet');
-
-    cy.window().then(({ performance, location, document }) => {
-      const requested = performance
-        .getEntriesByType('resource')
-        .filter(({ startTime }) => startTime <= playableAt);
-      const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]')!.href;
-      const urls = [...new Set([location.href, icon, ...requested.map(({ name }) => name)])];
-      expect(urls.filter((url) => !url.startsWith(location.origin))).to.be.empty;
-
-      // Over plain http, browsers do not ask for brotli.
-      for (const encoding of ['br', 'gzip']) {
-        cy.task('countTransfer', { urls, encoding }).should(
-          'be.within',
-          BUDGET_BYTES / 2,
-          BUDGET_BYTES,
-        );
-      }
-    });
   });
 });

@@ -14,7 +14,7 @@ const KEY_CODES: Record<string, number> = {
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Takes a named key such as `Enter`, or one character. */
-export async function sendKey(key: string) {
+export async function sendKey(key: string, holdMs = 0) {
   const code = key === ' ' ? 'Space' : key.length === 1 ? `Key${key.toUpperCase()}` : key;
   const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
   const event = {
@@ -23,6 +23,7 @@ export async function sendKey(key: string) {
     windowsVirtualKeyCode: KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0),
   };
   await devtools('Input.dispatchKeyEvent', { type: 'keyDown', text, ...event });
+  if (holdMs > 0) await pause(holdMs);
   await devtools('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
 }
 
@@ -53,22 +54,33 @@ export function usePhone(width = 390, height = 844) {
 
 export type Point = [x: number, y: number];
 
+/** Cypress shows the page in a frame, which it may scale down. */
+function onScreen(window: Window, [x, y]: Point) {
+  const frame = window.parent.document.querySelector('iframe.aut-iframe')!.getBoundingClientRect();
+  const scale = frame.width / window.innerWidth;
+  return { x: frame.left + scale * x, y: frame.top + scale * y };
+}
+
+export function mouse(action: 'move' | 'click', point: Point) {
+  cy.window({ log: false }).then(async (window) => {
+    const place = onScreen(window, point);
+    await devtools('Input.dispatchMouseEvent', { type: 'mouseMoved', ...place });
+    for (const type of action === 'click' ? ['mousePressed', 'mouseReleased'] : []) {
+      await devtools('Input.dispatchMouseEvent', { type, button: 'left', clickCount: 1, ...place });
+    }
+  });
+}
+
 /** Moves each finger in a straight line between two points of the page. */
 export function touch(
   fingers: [from: Point, to: Point][],
   ending: 'touchEnd' | 'touchCancel' = 'touchEnd',
 ) {
   cy.window({ log: false }).then(async (window) => {
-    // Cypress shows the page in a frame, which it may scale down.
-    const frame = window.parent.document
-      .querySelector('iframe.aut-iframe')!
-      .getBoundingClientRect();
-    const scale = frame.width / window.innerWidth;
     const pointsAt = (progress: number) =>
       fingers.map(([[x0, y0], [x1, y1]], id) => ({
         id,
-        x: frame.left + scale * (x0 + (x1 - x0) * progress),
-        y: frame.top + scale * (y0 + (y1 - y0) * progress),
+        ...onScreen(window, [x0 + (x1 - x0) * progress, y0 + (y1 - y0) * progress]),
       }));
 
     await devtools('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: pointsAt(0) });

@@ -19,5 +19,6 @@ export async function countTransfer({ urls, encoding }: { urls: string[]; encodi
     total += socket.bytesRead;
     socket.destroy();
   }
+  console.log(`      ${new URL(urls[0]!).pathname} with ${encoding}: ${total} bytes`);
   return total;
 }

@@ -7,6 +7,11 @@ export const GAMES = [
     loadPage: (): Promise<Type<unknown>> =>
       import('@breakroom/2048/play').then(({ GamePage }) => GamePage),
   },
+  {
+    id: 'brick-breaker',
+    loadPage: (): Promise<Type<unknown>> =>
+      import('@breakroom/brick-breaker/play').then(({ GamePage }) => GamePage),
+  },
 ] as const;
 
 export type GameId = (typeof GAMES)[number]['id'];

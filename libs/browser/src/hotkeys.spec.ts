@@ -1,5 +1,5 @@
 import type { Subscription } from 'rxjs';
-import { hotkeys } from './hotkeys';
+import { heldKeys, hotkeys } from './hotkeys';
 
 const BINDINGS = { ArrowLeft: 'left', KeyA: 'left', KeyP: 'pause', KeyQ: 'quit', Space: 'serve' };
 
@@ -9,7 +9,9 @@ let subscription: Subscription;
 beforeEach(() => {
   document.body.innerHTML = '<input /><button></button>';
   intents = [];
-  subscription = hotkeys(document, BINDINGS).subscribe((intent) => intents.push(intent));
+  subscription = hotkeys(document, BINDINGS, { repeats: false }).subscribe((intent) =>
+    intents.push(intent),
+  );
 });
 afterEach(() => subscription.unsubscribe());
 
@@ -41,7 +43,28 @@ it.each([
   expect(press(init, selector)).toEqual({ intents: [], isTaken: false });
 });
 
+it('leaves a key that something else has handled', () => {
+  document.querySelector('button')!.addEventListener('keydown', (event) => event.preventDefault());
+  expect(press({ code: 'KeyP' }, 'button').intents).toEqual([]);
+});
+
 it('takes nothing behind a dialog', () => {
   document.body.innerHTML = '<div role="dialog"></div>';
   expect(press({ code: 'KeyA' })).toEqual({ intents: [], isTaken: false });
+});
+
+it('swallows a repeat without acting on it', () => {
+  expect(press({ code: 'KeyP', repeat: true })).toEqual({ intents: [], isTaken: true });
+});
+
+it('follows the last pressed key that is still down, and lets go on blur', () => {
+  const held: (string | undefined)[] = [];
+  subscription.add(
+    heldKeys(document, { KeyA: 'left', KeyD: 'right' }).subscribe((intent) => held.push(intent)),
+  );
+  press({ code: 'KeyA' });
+  press({ code: 'KeyD' });
+  document.dispatchEvent(new KeyboardEvent('keyup', { code: 'KeyD' }));
+  window.dispatchEvent(new Event('blur'));
+  expect(held).toEqual(['left', 'right', 'left', undefined]);
 });

@@ -1,8 +1,17 @@
-import { EMPTY, fromEvent, mergeMap, of, type Observable } from 'rxjs';
-import { isDialogOpen } from './dialog-open';
+import {
+  EMPTY,
+  distinctUntilChanged,
+  fromEvent,
+  map,
+  merge,
+  mergeMap,
+  of,
+  scan,
+  type Observable,
+} from 'rxjs';
+import { CONTROL, attentionLost, isDialogOpen } from './page';
 
 const TEXT_FIELD = 'input, textarea, select, [contenteditable]';
-const CONTROL = 'button, a[href], summary';
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
 /**
@@ -12,14 +21,44 @@ const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 export function hotkeys<Intent>(
   document: Document,
   bindings: Readonly<Record<string, Intent>>,
+  { repeats }: { repeats: boolean },
 ): Observable<Intent> {
   return fromEvent<KeyboardEvent>(document, 'keydown').pipe(
     mergeMap((event) => {
       const intent = bindings[placeOf(event)];
       if (intent === undefined || belongsElsewhere(event, document)) return EMPTY;
       event.preventDefault();
-      return of(intent);
+      return event.repeat && !repeats ? EMPTY : of(intent);
     }),
+  );
+}
+
+/** The intent of the last pressed key that is still down, or undefined once none is. */
+export function heldKeys<Intent>(
+  document: Document,
+  bindings: Readonly<Record<string, Intent>>,
+): Observable<Intent | undefined> {
+  type Change = (held: readonly string[]) => readonly string[];
+  const places = Object.fromEntries(Object.keys(bindings).map((place) => [place, place]));
+
+  return merge(
+    hotkeys(document, places, { repeats: false }).pipe(
+      map((place): Change => (held) => [...held, place]),
+    ),
+    fromEvent<KeyboardEvent>(document, 'keyup').pipe(
+      map(
+        (event): Change =>
+          (held) =>
+            held.filter((place) => place !== placeOf(event)),
+      ),
+    ),
+    // A key that is let go in another window sends no keyup here.
+    attentionLost(document).pipe(map((): Change => () => [])),
+  ).pipe(
+    scan((held: readonly string[], change) => change(held), []),
+    map((held) => held.at(-1)),
+    distinctUntilChanged(),
+    map((place) => (place === undefined ? undefined : bindings[place])),
   );
 }
 
@@ -30,6 +69,8 @@ function placeOf({ key, code }: KeyboardEvent): string {
 }
 
 function belongsElsewhere(event: KeyboardEvent, document: Document): boolean {
+  // The Esc that has just closed a dialog is already handled.
+  if (event.defaultPrevented) return true;
   if (event.ctrlKey || event.altKey || event.metaKey || isDialogOpen(document)) return true;
   if (!(event.target instanceof Element)) return false;
   const activates = ACTIVATING_KEYS.includes(event.code);

@@ -1,6 +1,8 @@
-export { tween } from './frame-clock';
-export { hotkeys } from './hotkeys';
-export { mediaMatches, prefersReducedMotion } from './media';
+export { elapsedFrames$, fixedSteps, tween } from './frame-clock';
+export { heldKeys, hotkeys } from './hotkeys';
+export { deviceSizes, mediaMatches, prefersReducedMotion } from './media';
+export { attentionLost } from './page';
+export { pointerGestures } from './pointer';
 export type { SaveFormat, SaveSlot } from './save-slot';
 export { Saves } from './saves';
 export { swipes } from './swipes';

@@ -1,5 +1,5 @@
-import { Observable, filter, fromEvent, map, merge, switchMap, take, takeUntil } from 'rxjs';
-import { isDialogOpen } from './dialog-open';
+import { type Observable, filter, fromEvent, map, merge, switchMap, take, takeUntil } from 'rxjs';
+import { holdPageStill, isDialogOpen } from './page';
 
 export type SwipeDirection = 'left' | 'right' | 'up' | 'down';
 
@@ -23,7 +23,7 @@ export function swipes(document: Document): Observable<SwipeDirection> {
     ),
     filter((direction) => direction !== undefined),
   );
-  return merge(swipes$, holdPageStill(document.documentElement));
+  return merge(swipes$, holdPageStill(document, 'pinch-zoom'));
 }
 
 function directionBetween(from?: Touch, to?: Touch): SwipeDirection | undefined {
@@ -33,16 +33,4 @@ function directionBetween(from?: Touch, to?: Touch): SwipeDirection | undefined 
   if (Math.max(Math.abs(dx), Math.abs(dy)) < MIN_SWIPE_DISTANCE) return undefined;
   if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
   return dy > 0 ? 'down' : 'up';
-}
-
-/** Stops scrolling and pull-to-refresh, and leaves pinching to those who need to zoom. */
-function holdPageStill({ style }: HTMLElement): Observable<never> {
-  return new Observable(() => {
-    style.touchAction = 'pinch-zoom';
-    style.overscrollBehavior = 'none';
-    return () => {
-      style.touchAction = '';
-      style.overscrollBehavior = '';
-    };
-  });
 }

@@ -1,3 +1,4 @@
+import { computed, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { SaveSlot } from '@breakroom/browser';
 import { replay, type Rules, type Run } from '@breakroom/engine';
@@ -36,20 +37,31 @@ export function injectRunSession<State, Input, Event>(
 export class RunSession<State, Input, Event> {
   private readonly updates = new ReplaySubject<RunUpdate<State, Event>>(1);
   private revision = -1;
+  private isSaved = true;
   private game: Game<State, Input>;
 
   /** Synchronous, and begins with the latest. */
   readonly updates$: Observable<RunUpdate<State, Event>> = this.updates.asObservable();
+  readonly best: Signal<number> = computed(() => this.bestSlot.value()?.score ?? 0);
 
   constructor(
     private readonly rules: Rules<State, Input, Event>,
     private readonly slot: SaveSlot<SavedRun>,
-    private readonly best: SaveSlot<SavedBest>,
+    private readonly bestSlot: SaveSlot<SavedBest>,
   ) {
     this.game = this.loadNewer() ?? this.begin();
     this.recordBest();
   }
 
+  get state(): State {
+    return this.game.state;
+  }
+
+  get seed(): string {
+    return this.game.seed;
+  }
+
+  /** Encodes every input so far, and so is not for each tick. */
   get run(): Run {
     const { seed, inputs, state } = this.game;
     const { rules } = this;
@@ -65,16 +77,22 @@ export class RunSession<State, Input, Event> {
   /** Plays one turn, and saves it before anything animates. False if the rules refuse it. */
   play(input: Input): boolean {
     this.adoptNewerSave();
-    const { state, inputs } = this.game;
-    const events: Event[] = [];
-    if (this.rules.isOver(state) || !this.rules.step(state, input, (event) => events.push(event))) {
-      return false;
-    }
-    inputs.push(input);
-    this.save();
-    this.recordBest();
-    this.updates.next({ cause: 'step', state, events });
+    const update = this.step(input);
+    if (!update) return false;
+    this.write();
+    this.updates.next(update);
     return true;
+  }
+
+  /** Plays one tick of a real-time game, whose caller decides when to `save`. */
+  tick(input: Input): readonly Event[] {
+    const update = this.step(input);
+    if (update) this.updates.next(update);
+    return update?.events ?? [];
+  }
+
+  save(): void {
+    if (!this.isSaved && !this.loadNewer()) this.write();
   }
 
   /** Gives up only the run that the player decided about, and not one that another tab has advanced. */
@@ -88,12 +106,26 @@ export class RunSession<State, Input, Event> {
     this.loadNewer();
   }
 
+  private step(input: Input): RunUpdate<State, Event> | undefined {
+    const { rules } = this;
+    const { state, inputs } = this.game;
+    const scoreBefore = rules.score(state);
+    const events: Event[] = [];
+    if (rules.isOver(state) || !rules.step(state, input, (event) => events.push(event)))
+      return undefined;
+
+    inputs.push(input);
+    this.isSaved = false;
+    if (rules.score(state) !== scoreBefore) this.recordBest();
+    return { cause: 'step', state, events };
+  }
+
   private begin(): Game<State, Input> {
     const seed = newSeed();
     const events: Event[] = [];
     const state = this.rules.start(seed, (event) => events.push(event));
     this.game = { seed, state, inputs: [] };
-    this.save();
+    this.write();
     this.updates.next({ cause: 'start', state, events });
     return this.game;
   }
@@ -111,14 +143,16 @@ export class RunSession<State, Input, Event> {
     const inputs = [...this.rules.decode(saved.inputs)] as Input[];
     this.game = { seed: saved.seed, state: result.state, inputs };
     this.revision = saved.revision;
+    this.isSaved = true;
     this.updates.next({ cause: 'resume', state: result.state, events: [] });
     return this.game;
   }
 
-  private save(): void {
+  private write(): void {
     const { seed, state, inputs } = this.game;
     // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
     this.revision = Math.max(this.revision + 1, Date.now());
+    this.isSaved = true;
     this.slot.write({
       revision: this.revision,
       rules: this.rules.version,
@@ -130,6 +164,6 @@ export class RunSession<State, Input, Event> {
 
   private recordBest(): void {
     const score = this.rules.score(this.game.state);
-    if (score > (this.best.read()?.score ?? 0)) this.best.write({ score });
+    if (score > (this.bestSlot.read()?.score ?? 0)) this.bestSlot.write({ score });
   }
 }

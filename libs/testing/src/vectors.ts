@@ -10,3 +10,5 @@ export const RUNS_2048 = runs2048;
 export function rowsOf(board: string): number[][] {
   return board.split('/').map((row) => row.trim().split(' ').map(Number));
 }
+
+export const numberedSeed = (number: number) => String(number).padStart(32, 'a');

@@ -69,7 +69,7 @@ export class GamePage {
   protected async restart(): Promise<void> {
     const { moves, isOver } = this.game.scene();
     const run = this.game.run();
-    if (moves > 0 && !isOver && !(await this.dialogs.confirmRestart(run))) return;
+    if (moves > 0 && !isOver && !(await this.dialogs.confirmGivingUp(run, 'restart'))) return;
     this.game.restart(run);
     this.board().focus();
   }

@@ -30,9 +30,12 @@ export class ScoreDialogs {
     await this.open((dialogs) => dialogs.share(this.injector, text));
   }
 
-  /** Asks before a game under way is given up, and offers to post it. True means go ahead. */
-  async confirmRestart(run: Run): Promise<boolean> {
-    return (await this.open((dialogs) => dialogs.confirmRestart(this.injector, run))) ?? false;
+  /** Asks before a game is given up, and offers to post it. True means go ahead. */
+  async confirmGivingUp(run: Run, purpose: 'restart' | 'quit'): Promise<boolean> {
+    return (
+      (await this.open((dialogs) => dialogs.confirmGivingUp(this.injector, { run, purpose }))) ??
+      false
+    );
   }
 
   private async open<Result>(

@@ -15,5 +15,5 @@ const KEYS: Readonly<Record<string, Direction>> = {
 
 /** The player's intents, from keys and swipes alike. */
 export function directions(document: Document): Observable<Direction> {
-  return merge(hotkeys(document, KEYS), swipes(document));
+  return merge(hotkeys(document, KEYS, { repeats: true }), swipes(document));
 }

@@ -2,7 +2,7 @@ import { DOCUMENT, Injectable, computed, inject, linkedSignal, type Signal } fro
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { rules2048, type Direction } from '@breakroom/2048/rules';
 import type { Run } from '@breakroom/engine';
-import { injectGameSummary, injectRunSession } from '@breakroom/runs';
+import { injectRunSession } from '@breakroom/runs';
 import { Subject, map, shareReplay, type Observable } from 'rxjs';
 import { toScenes, type Scene } from '../scene';
 import { countedScore } from './counted-score';
@@ -12,7 +12,6 @@ import { directions } from './directions';
 @Injectable()
 export class GameService {
   private readonly session = injectRunSession(rules2048);
-  private readonly summary = injectGameSummary(rules2048.id);
   private readonly blockedMoves = new Subject<Direction>();
 
   readonly scenes$: Observable<Scene> = this.session.updates$.pipe(
@@ -30,7 +29,7 @@ export class GameService {
     Math.max(this.shownScore(), this.bestBeforeMove()),
   );
   private readonly bestBeforeMove = linkedSignal<{ best: number; scene: Scene }, number>({
-    source: () => ({ best: this.summary().best, scene: this.scene() }),
+    source: () => ({ best: this.session.best(), scene: this.scene() }),
     computation: ({ best, scene }, previous) =>
       previous && scene.gain > 0 && best === scene.score ? previous.source.best : best,
   });

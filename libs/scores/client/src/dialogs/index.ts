@@ -2,8 +2,8 @@ import type { Injector } from '@angular/core';
 import type { Run } from '@breakroom/engine';
 import { openDialog } from '@breakroom/ui/dialog';
 import { Outbox } from '../outbox';
+import { GiveUpDialog, type GiveUpChoice, type GiveUpQuestion } from './give-up-dialog';
 import { PostDialog } from './post-dialog';
-import { RestartDialog, type RestartChoice } from './restart-dialog';
 import { ShareDialog } from './share-dialog';
 import { TopDialog } from './top-dialog';
 
@@ -19,11 +19,14 @@ export function share(injector: Injector, text: string): Promise<unknown> {
   return openDialog(injector, ShareDialog, text);
 }
 
-export async function confirmRestart(injector: Injector, run: Run): Promise<boolean> {
-  const choice = await openDialog<RestartChoice>(injector, RestartDialog, run);
-  if (choice !== 'post-first') return choice === 'restart';
+export async function confirmGivingUp(
+  injector: Injector,
+  question: GiveUpQuestion,
+): Promise<boolean> {
+  const choice = await openDialog<GiveUpChoice>(injector, GiveUpDialog, question);
+  if (choice !== 'post-first') return choice === 'give-up';
 
-  await post(injector, run);
+  await post(injector, question.run);
   // Someone who meant to post and could not, or backed out, keeps the game.
-  return injector.get(Outbox).statusOf(run) !== 'unposted';
+  return injector.get(Outbox).statusOf(question.run) !== 'unposted';
 }

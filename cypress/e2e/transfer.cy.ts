@@ -1,0 +1,39 @@
+import { visit } from '../support/portal';
+
+const PAGES = [
+  { path: '/', playable: 'br-game-card', budget: 120_000 },
+  { path: '/2048', playable: 'br-tile', budget: 120_000 },
+  { path: '/brick-breaker', playable: 'canvas', budget: 130_000 },
+];
+
+describe('A first visit', () => {
+  for (const { path, playable, budget } of PAGES) {
+    it(`to ${path} is playable after at most ${budget / 1000} kB, all from its own origin`, () => {
+      let playableAt = 0;
+      visit(path, {
+        prepare: (window) =>
+          new window.MutationObserver(() => {
+            if (window.document.querySelector(playable)) playableAt ||= window.performance.now();
+          }).observe(window.document, { childList: true, subtree: true }),
+      });
+      cy.get(playable);
+      cy.contains('Loading').should('not.exist');
+
+      cy.window().then(({ performance, location, document }) => {
+        const requested = performance
+          .getEntriesByType('resource')
+          .filter(({ startTime }) => startTime <= playableAt);
+        const pictures = [...document.images].map(({ src }) => src);
+        const urls = [
+          ...new Set([location.href, ...pictures, ...requested.map(({ name }) => name)]),
+        ];
+        expect(urls.filter((url) => !url.startsWith(location.origin))).to.be.empty;
+
+        // Over plain http, browsers do not ask for brotli.
+        for (const encoding of ['br', 'gzip']) {
+          cy.task('countTransfer', { urls, encoding }).should('be.within', 60_000, budget);
+        }
+      });
+    });
+  }
+});

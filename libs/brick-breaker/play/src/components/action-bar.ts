@@ -1,0 +1,47 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { Action, Mode } from '@breakroom/brick-breaker/rules';
+import { PostButton, type PostStatus } from '@breakroom/scores/client';
+import { Icon } from '@breakroom/ui';
+import { injectTexts } from '../i18n';
+
+const BUTTONS = {
+  start: { icon: 'play', key: 'Space' },
+  launch: { icon: 'play', key: 'Space' },
+  'next-stage': { icon: 'play', key: 'Space' },
+  resume: { icon: 'play', key: 'P' },
+  pause: { icon: 'pause', key: 'P' },
+  restart: { icon: 'restart', key: 'R' },
+  scores: { icon: 'trophy', key: 'S' },
+  quit: { icon: 'close', key: 'Q' },
+} as const satisfies Record<Action, unknown>;
+
+/** The first is the main one. A game's end shows the top 10 by itself, and so has no button for it. */
+const CHOICES: Readonly<Record<Mode, readonly (Action | 'post')[]>> = {
+  idle: ['start', 'scores'],
+  playing: ['pause'],
+  paused: ['resume', 'post', 'quit'],
+  clear: ['next-stage', 'post', 'restart', 'scores', 'quit'],
+  gameover: ['post', 'restart', 'quit'],
+};
+
+/** A button for each thing that can be done now, with its key. */
+@Component({
+  selector: 'br-action-bar',
+  imports: [Icon, PostButton],
+  templateUrl: './action-bar.html',
+  styleUrl: './action-bar.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ActionBar {
+  readonly mode = input.required<Mode>();
+  readonly postStatus = input.required<PostStatus>();
+  readonly chosen = output<{ action: Action; byTouch: boolean }>();
+  readonly post = output();
+
+  protected readonly t = injectTexts();
+  protected readonly buttons = BUTTONS;
+  protected isTouched = false;
+  protected readonly choices = computed(() =>
+    CHOICES[this.mode()].filter((choice) => choice !== 'post' || this.postStatus() !== 'empty'),
+  );
+}

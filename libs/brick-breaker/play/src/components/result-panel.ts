@@ -1,0 +1,53 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterNextRender,
+  input,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { Leaderboard } from '@breakroom/scores/client';
+import { injectFormats } from '@breakroom/ui';
+import type { Hud } from '../frame';
+import { injectTexts } from '../i18n';
+
+/** The end of a game: its score, what to do next, and the top 10. */
+@Component({
+  selector: 'br-result-panel',
+  imports: [Leaderboard],
+  template: `
+    <div #summary class="summary" tabindex="-1">
+      <h2>{{ t('gameover') }}</h2>
+      <p class="score">{{ formats.number(hud().score) }}</p>
+      <p class="muted">
+        {{ t('stage', { stage: hud().stage }) }} ·
+        {{
+          hud().score > 0 && hud().score >= best() ? t('record') : t('bestScore', { best: best() })
+        }}
+      </p>
+    </div>
+    <div class="choices"><ng-content /></div>
+    <div class="top" role="region" tabindex="0" [attr.aria-label]="t('action.scores')">
+      <br-leaderboard [game]="game()" />
+    </div>
+  `,
+  styleUrl: './result-panel.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultPanel {
+  readonly game = input.required<string>();
+  readonly hud = input.required<Hud>();
+  readonly best = input.required<number>();
+
+  private readonly summary = viewChild.required<ElementRef<HTMLElement>>('summary');
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+
+  constructor() {
+    // Not a button, which a Space meant for the next serve would press.
+    afterNextRender(() => {
+      this.summary().nativeElement.focus({ preventScroll: true });
+    });
+  }
+}
