@@ -53,6 +53,24 @@ export default defineConfig(
     rules: determinism,
   },
   {
+    files: ['apps/portal/**/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { group: ['@breakroom/*/play'], message: 'A game loads lazily, with import().' },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    // The stack includes `@angular/animations`, which Angular has deprecated. Only these two name it.
+    files: ['apps/portal/src/app.config.ts', 'libs/finger-wag/play/src/motion.ts'],
+    rules: { '@typescript-eslint/no-deprecated': 'off' },
+  },
+  {
     files: ANGULAR.map((folder) => `${folder}/*.ts`),
     ignores: TESTS,
     extends: [angular.configs.tsRecommended],

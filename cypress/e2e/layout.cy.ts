@@ -1,6 +1,7 @@
-import { RUNS_2048, playBricks } from '@breakroom/testing';
+import { GAUNTLET_RUNS, RUNS_2048, playBricks } from '@breakroom/testing';
 import { resumeBricks } from '../support/brick-breaker';
 import { usePhone } from '../support/devtools';
+import { inGauntlet, settings } from '../support/finger-wag';
 import { resume, upTo } from '../support/game-2048';
 import { submitRun, visit } from '../support/portal';
 
@@ -53,6 +54,24 @@ describe('Layout', () => {
         expectToFit();
         for (const run of BRICK_RUNS) {
           resumeBricks(run, `?lang=${language}`);
+          expectToFit();
+        }
+      }
+    });
+
+    it(`fits each screen of Finger Wag Battle into ${width}×${height} in both languages`, () => {
+      if (width < 1000) usePhone(width, height);
+      const finished = GAUNTLET_RUNS[1]!;
+      for (const language of ['en', 'ko']) {
+        visit(`/finger-wag?lang=${language}`, { saves: settings({ isInGauntlet: false }) });
+        cy.get('br-lobby-screen');
+        expectToFit();
+        for (const [run, shown] of [
+          [upTo(finished, 3), 'br-hand'],
+          [finished, '.result'],
+        ] as const) {
+          visit(`/finger-wag?lang=${language}`, { saves: inGauntlet(run) });
+          cy.get(shown);
           expectToFit();
         }
       }

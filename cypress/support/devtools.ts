@@ -15,7 +15,10 @@ export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve
 
 /** Takes a named key such as `Enter`, or one character. */
 export async function sendKey(key: string, holdMs = 0) {
-  const code = key === ' ' ? 'Space' : key.length === 1 ? `Key${key.toUpperCase()}` : key;
+  const code =
+    key === ' '
+      ? 'Space'
+      : key.replace(/^\d$/, 'Digit$&').replace(/^[a-z]$/i, `Key${key.toUpperCase()}`);
   const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
   const event = {
     key,

@@ -53,7 +53,7 @@ it.each([
     ['@breakroom/runs'],
   ],
 ])('holds the boundaries of %s', (file, forbidden, allowed) => {
-  expect(rulesBrokenBy(file, importsOf(...forbidden, ...allowed))(/boundaries/)).toEqual(
+  expect(rulesBrokenBy(file, importsOf(...forbidden, ...allowed))(/boundaries|imports/)).toEqual(
     importsOf(...forbidden),
   );
 });

@@ -1,8 +1,10 @@
 import { rules2048 } from '@breakroom/2048/rules';
 import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
+import { gauntletRules } from '@breakroom/finger-wag/rules';
 import type { Game } from '@breakroom/scores/server';
 
 export const GAMES: readonly Game[] = [
   { rules: rules2048, title: { ko: '2048', en: '2048' } },
   { rules: brickBreakerRules, title: { ko: '벽돌 깨기', en: 'Brick Breaker' } },
+  { rules: gauntletRules, title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' } },
 ];

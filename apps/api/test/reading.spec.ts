@@ -19,6 +19,7 @@ it('lists the games', async () => {
   expect((await server.request('/api/v1/games')).body).toEqual([
     { id: '2048', rules: 1, title: { ko: '2048', en: '2048' } },
     { id: 'brick-breaker', rules: 1, title: { ko: '벽돌 깨기', en: 'Brick Breaker' } },
+    { id: 'finger-wag', rules: 1, title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' } },
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { inject, provideAppInitializer, type ApplicationConfig } from '@angular/core';
+import { provideAnimationsAsync } from '@angular/platform-browser/animations/async';
 import { provideRouter, withRouterConfig, type Routes } from '@angular/router';
 import { Outbox } from '@breakroom/scores/client';
 import { GAMES } from './games';
@@ -17,6 +18,9 @@ export const appConfig: ApplicationConfig = {
   providers: [
     // `lang` and `theme` stay in the address from page to page.
     provideRouter(routes, withRouterConfig({ defaultQueryParamsHandling: 'preserve' })),
+    // The engine loads only for a component that declares animations. It must be provided here:
+    // in a route's providers it silently animates nothing.
+    provideAnimationsAsync(),
     // Scores left waiting by an earlier visit go out from any page.
     provideAppInitializer(() => void inject(Outbox)),
   ],

@@ -12,6 +12,11 @@ export const GAMES = [
     loadPage: (): Promise<Type<unknown>> =>
       import('@breakroom/brick-breaker/play').then(({ GamePage }) => GamePage),
   },
+  {
+    id: 'finger-wag',
+    loadPage: (): Promise<Type<unknown>> =>
+      import('@breakroom/finger-wag/play').then(({ GamePage }) => GamePage),
+  },
 ] as const;
 
 export type GameId = (typeof GAMES)[number]['id'];

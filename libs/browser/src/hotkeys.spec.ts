@@ -59,8 +59,9 @@ it('swallows a repeat without acting on it', () => {
 
 it('follows the last pressed key that is still down, and lets go on blur', () => {
   const held: (string | undefined)[] = [];
-  subscription.add(
-    heldKeys(document, { KeyA: 'left', KeyD: 'right' }).subscribe((intent) => held.push(intent)),
+  subscription.unsubscribe();
+  subscription = heldKeys(document, { KeyA: 'left', KeyD: 'right' }).subscribe((intent) =>
+    held.push(intent),
   );
   press({ code: 'KeyA' });
   press({ code: 'KeyD' });

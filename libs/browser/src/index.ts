@@ -1,7 +1,7 @@
 export { elapsedFrames$, fixedSteps, tween } from './frame-clock';
 export { heldKeys, hotkeys } from './hotkeys';
 export { deviceSizes, mediaMatches, prefersReducedMotion } from './media';
-export { attentionLost } from './page';
+export { attentionLost, isDialogOpen } from './page';
 export { pointerGestures } from './pointer';
 export type { SaveFormat, SaveSlot } from './save-slot';
 export { Saves } from './saves';

@@ -1,4 +1,4 @@
-import { UNREADABLE, type Rules, type Run } from './rules';
+import { UNREADABLE, type Emit, type Rules, type Run } from './rules';
 
 export type ReplayFault = 'unreadable' | 'illegal' | 'after-end' | 'over-limit';
 
@@ -10,14 +10,15 @@ export type Replay<State> =
 export function replay<State, Input, Event>(
   rules: Rules<State, Input, Event>,
   { seed, inputs }: Pick<Run, 'seed' | 'inputs'>,
+  emit?: Emit<Event>,
 ): Replay<State> {
-  const state = rules.start(seed);
+  const state = rules.start(seed, emit);
   let index = 0;
   for (const input of rules.decode(inputs)) {
     if (input === UNREADABLE) return { ok: false, fault: 'unreadable', index };
     if (index === rules.inputLimit) return { ok: false, fault: 'over-limit', index };
     if (rules.isOver(state)) return { ok: false, fault: 'after-end', index };
-    if (!rules.step(state, input)) return { ok: false, fault: 'illegal', index };
+    if (!rules.step(state, input, emit)) return { ok: false, fault: 'illegal', index };
     index++;
   }
   return { ok: true, state };

@@ -1,4 +1,4 @@
-/** Receives what happened during a step, for a view to animate. A replay passes none. */
+/** Receives what happened during a step, for a view to animate. Checking a score needs none. */
 export type Emit<Event> = (event: Event) => void;
 
 /** What `decode` yields where the text stops making sense. */

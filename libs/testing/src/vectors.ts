@@ -1,10 +1,14 @@
 import runs2048 from '../fixtures/2048-runs.json';
+import gauntletRuns from '../fixtures/gauntlet-runs.json';
 import random from '../fixtures/random.json';
 
 export const RANDOM_VECTORS = random;
 
 /** Whole games, scored by Gabriele Cirulli's original 2048 when fed this project's generator. */
 export const RUNS_2048 = runs2048;
+
+/** Scored by a separate implementation of Finger Wag Battle's rules. */
+export const GAUNTLET_RUNS = gauntletRuns;
 
 /** Reads a board that is written with a slash between its rows. */
 export function rowsOf(board: string): number[][] {

@@ -4,3 +4,4 @@ export { Notices } from './notices/notices';
 export { Preferences } from './preferences';
 export { textsFrom, type Translate } from './texts/texts';
 export { injectFormats } from './texts/formats';
+export { injectLazyDialogs } from './lazy-dialogs';

@@ -1,11 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  afterNextRender,
-  computed,
-  inject,
-  viewChild,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { WINNING_TILE } from '@breakroom/2048/rules';
 import { mediaMatches } from '@breakroom/browser';
@@ -55,9 +48,6 @@ export class GamePage {
   constructor() {
     this.game.blockedMoves$.pipe(takeUntilDestroyed()).subscribe((direction) => {
       this.board().nudge(direction);
-    });
-    afterNextRender(() => {
-      this.dialogs.preload();
     });
   }
 

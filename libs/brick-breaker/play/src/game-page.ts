@@ -8,7 +8,6 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Action } from '@breakroom/brick-breaker/rules';
-import { ScoreDialogs } from '@breakroom/scores/client';
 import { ActionBar } from './components/action-bar';
 import { FieldMessage } from './components/field-message';
 import { FieldView } from './components/field-view';
@@ -33,7 +32,6 @@ export class GamePage {
   protected readonly game = inject(GameService);
 
   constructor() {
-    const dialogs = inject(ScoreDialogs);
     const intents$ = intents(inject(DOCUMENT), () => this.field().bounds()).pipe(
       takeUntilDestroyed(),
     );
@@ -41,7 +39,6 @@ export class GamePage {
       intents$.subscribe((intent) => {
         this.game.follow(intent);
       });
-      dialogs.preload();
     });
   }
 

@@ -8,10 +8,11 @@ export const DIALOG_TITLE_ID = 'dialog-title';
 export function openDialog<Result>(
   injector: Injector,
   component: Type<unknown>,
-  data: unknown,
+  data?: unknown,
 ): Promise<Result | undefined> {
   const dialog = injector.get(Dialog).open<Result>(component, {
     data,
+    injector,
     ariaModal: true,
     ariaLabelledBy: DIALOG_TITLE_ID,
     backdropClass: 'dialog-backdrop',

@@ -1,0 +1,281 @@
+import { MOVE_IDS, NEW_PROGRESS, battleOf, type MoveId } from '@breakroom/finger-wag/rules';
+import { BROWSER_SAVES_1, GAUNTLET_RUNS, numberedSeed } from '@breakroom/testing';
+import { emulate, pause, press, tap, usePhone } from '../support/devtools';
+import {
+  PROGRESS_KEY,
+  inGauntlet,
+  likeAPerson,
+  logLines,
+  savedProgress,
+  settings,
+} from '../support/finger-wag';
+import { dialog, postAs, savedScores, visit } from '../support/portal';
+
+const GAUNTLET = GAUNTLET_RUNS[2]!;
+const SAVE_FILE = 'libs/finger-wag/play/fixtures/save-1.json';
+
+const button = (label: string) => cy.contains('main button', label);
+const copiesIn = ({ moves }: typeof NEW_PROGRESS) =>
+  Object.values(moves).reduce((sum, { copies }) => sum + copies, 0);
+
+function closeDialog() {
+  dialog().find('[aria-label=Close]').click();
+  dialog().should('not.exist');
+}
+
+/** A saved battle, one pick in, whose first card is this move. */
+function aboutToUse(move: MoveId, speed: string) {
+  const deck = [...new Set<MoveId>(['splash', move, 'tackle', 'recover', 'leer', 'protect'])].slice(
+    0,
+    5,
+  );
+  const moves = Object.fromEntries(MOVE_IDS.map((id) => [id, { copies: 1, level: 5 }]));
+  for (let seed = 0; ; seed++) {
+    const battle = {
+      difficulty: 'hard',
+      deck: deck.map((id) => ({ move: id, level: 5 })),
+      seed: numberedSeed(seed),
+      inputs: '0',
+    } as const;
+    const now = battleOf(battle);
+    if (now?.hand[0]?.move !== move || battleOf({ ...battle, inputs: '00' })?.winner) continue;
+    return {
+      [PROGRESS_KEY]: JSON.stringify({ version: 1, coins: 0, moves, deck, battle }),
+      ...settings({ speed }),
+    };
+  }
+}
+
+describe('Finger Wag Battle', () => {
+  for (const device of ['phone', 'desktop']) {
+    it(`takes a new player from the shop to the leaderboard on a ${device}`, () => {
+      const choose = (element: Cypress.Chainable<JQuery<Element>>) => {
+        likeAPerson();
+        if (device === 'phone') tap(element);
+        else element.click();
+      };
+      const pick = (index: number) => {
+        cy.get('br-hand');
+        likeAPerson();
+        if (device === 'phone') tap(cy.get('br-hand button').eq(index));
+        else press([String(index + 1)]);
+      };
+      if (device === 'phone') usePhone();
+      visit('/finger-wag', {
+        saves: { ...inGauntlet({ ...GAUNTLET, inputs: '' }), ...settings({ speed: 'normal' }) },
+      });
+
+      cy.contains('Spend your coins in the Shop');
+      choose(button('Shop').should('have.class', 'primary'));
+      dialog().contains('button', 'Draw 10').click();
+      dialog().find('.prize').should('have.length', 10).last().should('have.css', 'opacity', '1');
+      savedProgress().should((progress) =>
+        expect([progress.coins, copiesIn(progress)]).to.deep.equal([0, 15]),
+      );
+      closeDialog();
+
+      button('Save file').click();
+      dialog().find('input[type=file]').selectFile(SAVE_FILE, { force: true });
+      dialog()
+        .should('contain', '1,250 coins and 7 moves')
+        .contains('button', 'Replace my progress')
+        .click();
+      closeDialog();
+
+      button('Deck').click();
+      dialog().contains('label', 'Recover').click();
+      dialog().should('contain', 'take some out').contains('label', 'Protect').click();
+      dialog().contains('button', 'Save deck').click();
+      savedProgress()
+        .its('deck')
+        .should('have.members', ['splash', 'tackle', 'thunderbolt', 'hydro-pump', 'recover']);
+      dialog().should('not.exist');
+
+      button('Upgrade').click();
+      dialog().contains('.item', 'Thunderbolt').contains('button', '6/5').click();
+      dialog().contains('.item', 'Thunderbolt').should('contain', 'Lv 3').and('contain', '1/5');
+      closeDialog();
+      button('Odds').click();
+      dialog().contains('tr', 'Hydro Pump').should('contain', '4.4%').and('contain', '8.6%');
+      closeDialog();
+
+      choose(button('Medium'));
+      cy.contains('[role=log]', 'goes first');
+      button('Normal').click();
+      button('Fast').click();
+      (function playOn() {
+        cy.get('br-hand, .result', { timeout: 20_000 }).then(($shown) => {
+          if ($shown.is('.result')) return;
+          savedProgress().then(({ battle }) => {
+            pick(0);
+            cy.window()
+              .its('localStorage')
+              .invoke('getItem', PROGRESS_KEY)
+              .should('contain', `"inputs":"${battle.inputs}0"`);
+          });
+          cy.get('br-hand, .result');
+          logLines().then((lines) => {
+            cy.reload();
+            cy.get('br-hand, .result');
+            logLines().should('deep.equal', lines);
+          });
+          playOn();
+        });
+      })();
+
+      cy.get('.result h2').then(($title) => {
+        const reward = $title.text().includes('Victory') ? 100 : 10;
+        cy.get('.result').should('contain', `+${reward}`);
+        savedProgress()
+          .its('coins')
+          .should('equal', 1250 + reward);
+        button('Lobby').click();
+        cy.get('.purse').should('contain', (1250 + reward).toLocaleString('en'));
+      });
+
+      choose(button('Gauntlet'));
+      for (const digit of GAUNTLET.inputs) pick(Number(digit));
+      cy.get('.result')
+        .should('contain', `${GAUNTLET.score} points`)
+        .contains('button', 'Post my score')
+        .click();
+      postAs('홍길동');
+      dialog().contains('tr', '홍길동');
+      savedScores().its(0).should('include', { game: 'finger-wag', score: GAUNTLET.score });
+    });
+  }
+
+  it('opens saves of format version 1 in mid-battle', () => {
+    visit('/finger-wag?lang=en', { saves: BROWSER_SAVES_1 });
+    cy.get('br-hand button').should('have.length', 3);
+    button('Fast');
+    button('Forfeit').click();
+    dialog().contains('button', 'Forfeit').click();
+    cy.get('.purse').should('contain', '1,250');
+  });
+
+  it('sells one card for two quick taps, and keeps it through a reload in mid-reveal', () => {
+    visit('/finger-wag');
+    button('Shop').click();
+    dialog()
+      .contains('button', 'Draw 1')
+      .then(async ([draw]) => {
+        draw!.click();
+        await pause(50);
+        draw!.click();
+      });
+    cy.reload();
+    cy.get('.purse').should('contain', '270');
+    savedProgress().then(copiesIn).should('equal', 6);
+  });
+
+  it('leads from the shop to a suggested deck', () => {
+    const moves = { ...NEW_PROGRESS.moves, 'hydro-pump': { copies: 1, level: 0 } };
+    visit('/finger-wag', {
+      saves: { [PROGRESS_KEY]: JSON.stringify({ version: 1, ...NEW_PROGRESS, coins: 299, moves }) },
+    });
+    button('Shop').click();
+    dialog().contains('button', 'Draw 10').click();
+    dialog()
+      .should('contain', 'Not enough coins')
+      .contains('button', 'Add them to my deck')
+      .click();
+    cy.contains('button', 'Suggest').click();
+    cy.contains('button', 'Save deck').click();
+    savedProgress().should('include', { coins: 299 }).its('deck').should('contain', 'hydro-pump');
+  });
+
+  it('exports a file, and changes nothing for a bad one', () => {
+    visit('/finger-wag');
+    button('Save file').click();
+    dialog().contains('a', 'Export').click();
+    cy.readFile('cypress/downloads/finger-wag-save.json').then((file) => {
+      expect(file).to.deep.include({ version: 1, coins: 300, deck: NEW_PROGRESS.deck });
+      const contents = Cypress.Buffer.from(JSON.stringify({ ...file, coins: -5 }));
+      dialog()
+        .find('input[type=file]')
+        .selectFile({ contents, fileName: 'save.json' }, { force: true });
+    });
+    dialog().should(
+      'contain',
+      '“coins” is missing or has a value that is not allowed. Nothing was changed.',
+    );
+    savedProgress().should('be.null');
+  });
+
+  it('animates a dialog in, and out before it goes', () => {
+    const isAnimating = ([element]: JQuery<HTMLElement>) =>
+      expect(element!.getAnimations()).not.to.be.empty;
+    visit('/finger-wag');
+    cy.get('br-finger-wag-page > div').should('have.class', 'ng-trigger-changeScreen');
+    button('Help').click();
+    cy.get('br-spring-dialog > div').should(isAnimating);
+    dialog().should('contain', '100 turns');
+    cy.get('br-spring-dialog > div').then(async ($frame) => {
+      await pause(400);
+      $frame.find('[aria-label=Close]')[0]!.click();
+      await pause(60);
+      isAnimating($frame);
+    });
+    dialog().should('not.exist');
+  });
+
+  it('draws each of the 11 effects, and comes back to the hand after 50 skips', () => {
+    for (const move of MOVE_IDS) {
+      visit('/finger-wag', {
+        saves: aboutToUse(move, 'normal'),
+        prepare: (window) => cy.spy(window.console, 'error').as('error'),
+      });
+      cy.get('br-hand');
+      cy.window().its('gsapVersions').should('exist');
+      press(['1']);
+      cy.get('br-stage canvas').should(([canvas]) => {
+        const { width, height } = canvas as HTMLCanvasElement;
+        expect(width).to.be.above(300);
+        expect(
+          (canvas as HTMLCanvasElement)
+            .getContext('2d')!
+            .getImageData(0, 0, width, height)
+            .data.some(Boolean),
+        ).to.be.true;
+      });
+      press(Array(move === 'hyper-beam' ? 50 : 12).fill('x'));
+      cy.get('br-hand button').should('have.length', 3);
+      cy.get('.world').should('have.css', 'transform', 'none');
+      savedProgress().its('battle.inputs').should('equal', '00');
+      cy.get('@error').should('not.have.been.called');
+    }
+  });
+
+  it('completes a turn when the pictures and the effects fail to load', () => {
+    cy.intercept('/art/**', { statusCode: 404 });
+    cy.intercept('/chunk-*.js', (request) => {
+      request.continue((response) => {
+        if (String(response.body).includes('GreenSock'))
+          response.send({ statusCode: 404, body: '' });
+      });
+    });
+    visit('/finger-wag', { saves: aboutToUse('thunderbolt', 'fast') });
+    cy.get('br-hand button').first().click();
+    cy.contains('[role=log]', 'Thunderbolt!');
+    cy.get('br-hand button').should('have.length', 3);
+    savedProgress().its('battle.inputs').should('equal', '00');
+    cy.window().should('not.have.property', 'gsapVersions');
+  });
+
+  it('moves nothing under reduced motion', () => {
+    emulate({ motion: 'reduce' });
+    visit('/finger-wag', { saves: aboutToUse('hyper-beam', 'normal') });
+    cy.window().its('gsapVersions').should('exist');
+    cy.get('br-hand button').first().click();
+    cy.window().then({ timeout: 10_000 }, async (window) => {
+      const transforms = new Set();
+      for (let sample = 0; sample < 40; sample++, await pause(50)) {
+        for (const part of window.document.querySelectorAll('.world, .body, .hand'))
+          transforms.add(window.getComputedStyle(part).transform);
+      }
+      expect([...transforms]).to.deep.equal(['none']);
+    });
+    cy.contains('[role=log]', 'Hyper Beam!');
+  });
+});

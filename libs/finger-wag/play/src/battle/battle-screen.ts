@@ -1,0 +1,159 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DOCUMENT,
+  DestroyRef,
+  afterNextRender,
+  computed,
+  inject,
+  input,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import {
+  TURN_LIMIT,
+  pointsFor,
+  type BattleEvent,
+  type CardPick,
+} from '@breakroom/finger-wag/rules';
+import { PostButton } from '@breakroom/scores/client';
+import { Icon } from '@breakroom/ui';
+import type { Observable } from 'rxjs';
+import { Coins } from '../components/coins';
+import { GameDialogs } from '../game-dialogs';
+import { Effects } from '../effects/loader';
+import { injectTexts } from '../i18n';
+import { arrive } from '../motion';
+import { PACE, Settings } from '../settings';
+import { pickKeys, skipGestures } from './battle-input';
+import { BattleLog } from './battle-log';
+import { GameService, type Match } from './game.service';
+import { HandView } from './hand-view';
+import { announce, report } from './narration';
+import { Playback } from './playback';
+import { StageView } from './stage-view';
+
+const TURN_COUNTER_FROM = 80;
+/** A pick this soon after a skip or another pick is the same burst of taps, and not a choice. */
+const BURST_GAP_MS = 250;
+
+@Component({
+  selector: 'br-battle-screen',
+  imports: [BattleLog, Coins, HandView, Icon, PostButton, StageView],
+  templateUrl: './battle-screen.html',
+  styleUrl: './battle-screen.css',
+  animations: [arrive],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BattleScreen {
+  readonly match = input.required<Match>();
+
+  private readonly stage = viewChild.required(StageView);
+  private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
+  private lastTapAt = -Infinity;
+
+  protected readonly t = injectTexts();
+  protected readonly game = inject(GameService);
+  protected readonly dialogs = inject(GameDialogs);
+  protected readonly settings = inject(Settings);
+  protected readonly playback = new Playback();
+  protected readonly pace = computed(() => PACE[this.settings.speed()]);
+  protected readonly isSettled = computed(() => this.playback.isSettledOn(this.match()));
+
+  /** A toss sets the stage for its battle from its first frame, and all else shows on impact. */
+  protected readonly latest = computed(() => {
+    const current = this.playback.current();
+    if (current?.type === 'toss') return current;
+    const { events, pickCount } = this.match();
+    return this.playback.landed().at(-1) ?? events.at(pickCount > 0 ? -1 : 0);
+  });
+
+  protected readonly lines = computed(() => {
+    const landed = this.playback.landed();
+    const current = this.playback.current();
+    const thisBattle = landed.slice(
+      Math.max(
+        0,
+        landed.findLastIndex(({ type }) => type === 'toss'),
+      ),
+    );
+    return [
+      ...thisBattle.flatMap((event) => [...announce(event, this.t), ...report(event, this.t)]),
+      ...(current && !this.playback.hasLanded() ? announce(current, this.t) : []),
+    ];
+  });
+
+  protected readonly wins = computed(() =>
+    this.playback.landed().filter(({ type, side }) => type === 'win' && side === 'player'),
+  );
+
+  protected readonly caption = computed(() => {
+    const turn = this.latest()?.view.turn ?? 0;
+    const score = this.wins().reduce((sum, { view }) => sum + pointsFor(view), 0);
+    return [
+      ...(this.match().kind === 'gauntlet'
+        ? [this.t('battle.round', { round: this.wins().length + 1, score })]
+        : []),
+      ...(turn >= TURN_COUNTER_FROM ? [this.t('battle.turn', { turn, limit: TURN_LIMIT })] : []),
+    ].join(' · ');
+  });
+
+  constructor() {
+    const document = inject(DOCUMENT);
+    const effects = inject(Effects);
+    const lifetime = inject(DestroyRef);
+    const cue = (event: BattleEvent): Observable<unknown> =>
+      effects.play((show, mood) => show.battleEvent(event, this.stage().elements(), mood));
+    const playing$ = this.playback.play(toObservable(this.match), cue);
+
+    afterNextRender(() => {
+      this.takeFocus();
+      playing$.pipe(takeUntilDestroyed(lifetime)).subscribe();
+    });
+    // Skips come first, so that a key which picks does not also skip what it has started.
+    skipGestures(document)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => {
+        if (!this.playback.current()) return;
+        this.lastTapAt = performance.now();
+        this.playback.skip();
+      });
+    pickKeys(document)
+      .pipe(takeUntilDestroyed())
+      .subscribe((pick) => {
+        this.pick(pick);
+      });
+  }
+
+  protected pick(pick: CardPick): void {
+    if (this.isInBurst() || !this.isSettled()) return;
+    this.takeFocus();
+    this.game.pick(pick);
+  }
+
+  protected again(): void {
+    const difficulty = this.latest()?.view.difficulty;
+    if (this.isInBurst() || !difficulty) return;
+    this.takeFocus();
+    if (this.match().kind === 'quick') this.game.beginBattle(difficulty);
+    else void this.game.restartGauntlet();
+  }
+
+  protected async leave(): Promise<void> {
+    const { kind, isOver, seed } = this.match();
+    if (kind === 'gauntlet' || isOver || (await this.dialogs.confirmForfeit()))
+      this.game.leave(seed);
+  }
+
+  private isInBurst(): boolean {
+    const previous = this.lastTapAt;
+    this.lastTapAt = performance.now();
+    return this.lastTapAt - previous < BURST_GAP_MS;
+  }
+
+  /** The button that had the focus is about to go. From here, Tab reaches whatever replaces it. */
+  private takeFocus(): void {
+    this.table().nativeElement.focus({ preventScroll: true });
+  }
+}

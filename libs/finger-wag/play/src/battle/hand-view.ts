@@ -1,0 +1,70 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  computed,
+  inject,
+  input,
+  output,
+  afterNextRender,
+  DestroyRef,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { MOVES, type BattleView, type Card, type CardPick } from '@breakroom/finger-wag/rules';
+import { MoveLabel } from '../components/move-label';
+import { describeNow } from '../describe-move';
+import { Effects } from '../effects/loader';
+import { injectTexts } from '../i18n';
+
+/** Three cards, each saying what it would do now. It is made afresh for each deal. */
+@Component({
+  selector: 'br-hand',
+  imports: [MoveLabel],
+  template: `
+    @for (shown of cards(); track $index) {
+      <button
+        type="button"
+        [class]="shown.type"
+        [attr.aria-keyshortcuts]="$index + 1"
+        (click)="picked.emit(shown.pick)"
+      >
+        <kbd aria-hidden="true">{{ $index + 1 }}</kbd>
+        <br-move-label [card]="shown.card">
+          @for (line of shown.lines; track $index) {
+            <span>{{ line }}</span>
+          }
+        </br-move-label>
+      </button>
+    }
+  `,
+  styleUrl: './hand-view.css',
+  host: { role: 'group', '[attr.aria-label]': "t('battle.hand')" },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HandView {
+  readonly hand = input.required<readonly Card[]>();
+  readonly view = input.required<BattleView>();
+  readonly picked = output<CardPick>();
+
+  protected readonly t = injectTexts();
+  protected readonly cards = computed(() =>
+    this.hand().map((card, index) => ({
+      card,
+      pick: index as CardPick,
+      type: MOVES[card.move].type,
+      lines: describeNow(card, this.view(), this.t),
+    })),
+  );
+
+  constructor() {
+    const { children } = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const effects = inject(Effects);
+    const lifetime = inject(DestroyRef);
+    afterNextRender(() => {
+      effects
+        .play((show, mood) => show.deal([...children], mood))
+        .pipe(takeUntilDestroyed(lifetime))
+        .subscribe();
+    });
+  }
+}

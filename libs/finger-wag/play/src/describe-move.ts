@@ -1,0 +1,53 @@
+import {
+  LEER_BONUS,
+  MOVES,
+  POISON_DAMAGE,
+  forecast,
+  typicalOutcome,
+  type BattleView,
+  type Card,
+} from '@breakroom/finger-wag/rules';
+import type { Texts } from './i18n';
+
+/** What a card would do if it were played now, in a few words a line. */
+export function describeNow(card: Card, view: BattleView, t: Texts): string[] {
+  const outcome = forecast(view, card);
+  const cost = MOVES[card.move].needsRecharge ? [t('card.recharge')] : [];
+  switch (outcome.kind) {
+    case 'damage':
+      return [
+        t('card.damage', { amount: outcome.amount }),
+        ...(outcome.amount >= view.cpu.hp ? [t('card.wins')] : cost),
+      ];
+    case 'heal':
+      return [outcome.amount > 0 ? t('card.heal', { amount: outcome.amount }) : t('card.full')];
+    case 'refresh': {
+      const lines = [
+        ...(outcome.cures ? [t('card.cure')] : []),
+        ...(outcome.amount > 0 ? [t('card.heal', { amount: outcome.amount })] : []),
+      ];
+      return lines.length > 0 ? lines : [t('card.noCure')];
+    }
+    case 'gamble':
+      return outcome.tenths > 0
+        ? [t('card.gamble', { percent: outcome.tenths * 10 })]
+        : [t('card.failed')];
+    case 'blocked':
+    case 'immune':
+    case 'leer':
+    case 'poison':
+    case 'poisoned-already':
+    case 'shield':
+    case 'failed':
+    case 'nothing':
+      return [t(`card.${outcome.kind}`, { bonus: LEER_BONUS, poison: POISON_DAMAGE }), ...cost];
+  }
+}
+
+/** What a move does at its level, outside a battle. */
+export function describeMove({ move, level }: Card, t: Texts): string {
+  const outcome = typicalOutcome(move, level);
+  const amount = 'amount' in outcome ? outcome.amount : 0;
+  const percent = outcome.kind === 'gamble' ? outcome.tenths * 10 : 0;
+  return t(`about.${move}`, { amount, percent, bonus: LEER_BONUS, poison: POISON_DAMAGE });
+}

@@ -1,0 +1,61 @@
+import { DialogRef } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  DECK_SIZE,
+  LOCKED_MOVE,
+  MOVE_IDS,
+  deckFault,
+  withDeck,
+  type MoveId,
+} from '@breakroom/finger-wag/rules';
+import { MoveLabel } from '../components/move-label';
+import { describeMove } from '../describe-move';
+import { injectTexts } from '../i18n';
+import { suggestDeck } from '../progress/advice';
+import { ProgressStore } from '../progress/progress.store';
+import { ownedCards } from './owned-moves';
+import { SpringDialog } from './spring-dialog';
+
+@Component({
+  selector: 'br-deck-dialog',
+  imports: [MoveLabel, SpringDialog],
+  templateUrl: './deck-dialog.html',
+  styleUrls: ['./dialogs.css', './deck-dialog.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class DeckDialog {
+  private readonly store = inject(ProgressStore);
+  private readonly dialog = inject(DialogRef);
+
+  protected readonly t = injectTexts();
+  protected readonly locked = LOCKED_MOVE;
+  protected readonly draft = signal(this.store.progress().deck);
+  protected readonly fault = computed(() => deckFault(this.draft(), this.store.progress().moves));
+  protected readonly choices = computed(() =>
+    ownedCards(this.store.progress()).map((card) => ({ card, about: describeMove(card, this.t) })),
+  );
+  protected readonly missing = computed(() =>
+    MOVE_IDS.filter((id) => !this.store.progress().moves[id])
+      .map((id) => this.t(`move.${id}`))
+      .join(', '),
+  );
+  protected readonly status = computed(() => {
+    const count = this.draft().length;
+    if (this.fault() === 'no-attack') return this.t('deck.no-attack');
+    return this.t(count > DECK_SIZE ? 'deck.tooMany' : 'deck.count', { count, size: DECK_SIZE });
+  });
+
+  protected toggle(id: MoveId): void {
+    this.draft.update((deck) =>
+      deck.includes(id) ? deck.filter((other) => other !== id) : [...deck, id],
+    );
+  }
+
+  protected suggest(): void {
+    this.draft.set(suggestDeck(this.store.progress()));
+  }
+
+  protected save(): void {
+    if (this.store.change((progress) => withDeck(progress, this.draft()))) this.dialog.close();
+  }
+}

@@ -1,0 +1,89 @@
+import { DialogRef } from '@angular/cdk/dialog';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  Injector,
+  afterNextRender,
+  computed,
+  inject,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { DRAW_COST, MOVES, type MoveId } from '@breakroom/finger-wag/rules';
+import { Subject, takeUntil } from 'rxjs';
+import { ART } from '../art';
+import { Coins } from '../components/coins';
+import { Effects } from '../effects/loader';
+import { injectTexts } from '../i18n';
+import { adviceFor } from '../progress/advice';
+import { ProgressStore } from '../progress/progress.store';
+import { SpringDialog } from './spring-dialog';
+
+/** A second tap this soon is a bounce of the first, and must not buy again. */
+const DOUBLE_TAP_MS = 400;
+const RARE_WEIGHT = 20;
+
+@Component({
+  selector: 'br-shop-dialog',
+  imports: [Coins, SpringDialog],
+  templateUrl: './shop-dialog.html',
+  styleUrls: ['./dialogs.css', './shop-dialog.css'],
+  host: { '(pointerdown)': 'skips.next()', '(keydown)': 'skips.next()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ShopDialog {
+  private readonly store = inject(ProgressStore);
+  private readonly effects = inject(Effects);
+  private readonly injector = inject(Injector);
+  private readonly lifetime = inject(DestroyRef);
+  private readonly counter = viewChild.required<ElementRef<HTMLElement>>('counter');
+  private lastDrawAt = -Infinity;
+
+  protected readonly t = injectTexts();
+  protected readonly art = ART;
+  protected readonly dialog = inject<DialogRef<'deck'>>(DialogRef);
+  protected readonly skips = new Subject<void>();
+  protected readonly coins = computed(() => this.store.progress().coins);
+  protected readonly leadsToDeck = computed(() => adviceFor(this.store.progress()) === 'deck');
+  protected readonly drawn = signal<readonly { id: MoveId; isNew: boolean; isRare: boolean }[]>([]);
+  protected readonly isRefused = signal(false);
+  protected readonly offers = [
+    { count: 1, label: 'shop.one', cost: DRAW_COST },
+    { count: 10, label: 'shop.ten', cost: 10 * DRAW_COST },
+  ] as const;
+
+  protected draw(count: 1 | 10): void {
+    if (performance.now() - this.lastDrawAt < DOUBLE_TAP_MS) return;
+    this.lastDrawAt = performance.now();
+
+    const owned = this.store.progress().moves;
+    const drawn = this.store.draw(count);
+    this.isRefused.set(drawn.length === 0);
+    if (drawn.length === 0) return;
+
+    this.drawn.set(
+      drawn.map((id, index) => ({
+        id,
+        isNew: !owned[id] && drawn.indexOf(id) === index,
+        isRare: MOVES[id].weight <= RARE_WEIGHT,
+      })),
+    );
+    afterNextRender(
+      () => {
+        this.reveal();
+      },
+      { injector: this.injector },
+    );
+  }
+
+  private reveal(): void {
+    const cards = [...this.counter().nativeElement.querySelectorAll('.prize')];
+    this.effects
+      .play((show, mood) => show.reveal(cards, mood))
+      .pipe(takeUntil(this.skips), takeUntilDestroyed(this.lifetime))
+      .subscribe();
+  }
+}

@@ -1,0 +1,16 @@
+import { Injectable } from '@angular/core';
+import { injectLazyDialogs } from '@breakroom/ui';
+import type { DialogName } from './dialogs';
+
+@Injectable()
+export class GameDialogs {
+  private readonly show = injectLazyDialogs(() => import('./dialogs'));
+
+  async open(name: DialogName): Promise<void> {
+    await this.show((dialogs, injector) => dialogs.open(injector, name));
+  }
+
+  async confirmForfeit(): Promise<boolean> {
+    return (await this.show((dialogs, injector) => dialogs.confirmForfeit(injector))) ?? false;
+  }
+}

@@ -1,0 +1,42 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '@breakroom/finger-wag/rules';
+import { Icon } from '@breakroom/ui';
+import { ART } from '../art';
+import { GameService } from '../battle/game.service';
+import { Coins } from '../components/coins';
+import { Creature } from '../components/creature';
+import { GameDialogs } from '../game-dialogs';
+import { injectTexts } from '../i18n';
+import { adviceFor } from '../progress/advice';
+import { ProgressStore } from '../progress/progress.store';
+
+const MENU = [
+  { name: 'shop', icon: 'bag' },
+  { name: 'deck', icon: 'cards' },
+  { name: 'upgrade', icon: 'up' },
+  { name: 'odds', icon: 'chart' },
+] as const;
+
+@Component({
+  selector: 'br-lobby-screen',
+  imports: [Coins, Creature, Icon],
+  templateUrl: './lobby-screen.html',
+  styleUrl: './lobby-screen.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LobbyScreen {
+  protected readonly t = injectTexts();
+  protected readonly game = inject(GameService);
+  protected readonly dialogs = inject(GameDialogs);
+  protected readonly progress = inject(ProgressStore).progress;
+  protected readonly advice = computed(() => adviceFor(this.progress()));
+  protected readonly art = ART;
+  protected readonly menu = MENU;
+  protected readonly difficulties = DIFFICULTY_IDS.map((id) => ({ id, ...DIFFICULTIES[id] }));
+
+  protected readonly gauntletDetail = computed(() => {
+    const { pickCount, isOver, prize } = this.game.gauntlet();
+    if (pickCount > 0 && !isOver) return this.t('gauntlet.resume', { score: prize });
+    return this.t('gauntlet.ranked', { best: this.game.best() });
+  });
+}

@@ -1,0 +1,44 @@
+import type { Progress } from '@breakroom/finger-wag/rules';
+import { PROGRESS_VERSION, progressSchema } from './progress-format';
+
+const FORMAT = 'breakroom-finger-wag';
+
+export const FILE_NAME = 'finger-wag-save.json';
+/** A real save is under 2 kB. */
+export const MAX_FILE_BYTES = 100_000;
+
+export type FileFault =
+  'too-large' | 'unreadable' | 'not-json' | 'not-a-save' | 'newer' | 'bad-deck' | 'bad-field';
+
+export type FileReading =
+  | { readonly ok: true; readonly progress: Progress }
+  | { readonly ok: false; readonly fault: FileFault; readonly field?: string };
+
+export function formatFile({ coins, moves, deck }: Progress): string {
+  return `${JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, coins, moves, deck }, null, 2)}\n`;
+}
+
+export function readFile(bytes: Uint8Array): FileReading {
+  let value: unknown;
+  try {
+    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+    value = JSON.parse(new TextDecoder(encoding).decode(bytes));
+  } catch {
+    return { ok: false, fault: 'not-json' };
+  }
+
+  const { format, version, coins, moves, deck } = (value ?? {}) as Record<string, unknown>;
+  if (format !== FORMAT) return { ok: false, fault: 'not-a-save' };
+  const number = typeof version === 'object' ? NaN : Number(version);
+  if (number > PROGRESS_VERSION) return { ok: false, fault: 'newer' };
+  if (number !== PROGRESS_VERSION) return { ok: false, fault: 'bad-field', field: 'version' };
+
+  const parsed = progressSchema.safeParse({ coins, moves, deck });
+  if (parsed.success) return { ok: true, progress: parsed.data };
+  const [issue] = parsed.error.issues;
+  const path = [
+    ...(issue?.path ?? []),
+    ...(issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
+  ];
+  return { ok: false, fault: path[0] === 'deck' ? 'bad-deck' : 'bad-field', field: path.join('.') };
+}

@@ -1,0 +1,52 @@
+import { SEED_PATTERN } from '@breakroom/engine';
+import {
+  DIFFICULTY_IDS,
+  MAX_LEVEL,
+  MOVE_IDS,
+  battleOf,
+  deckFault,
+  type Progress,
+} from '@breakroom/finger-wag/rules';
+import * as z from 'zod/mini';
+
+export const PROGRESS_VERSION = 1;
+
+/** A file that was edited by hand may have quotes around a number. */
+const whole = (min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> =>
+  z.pipe(
+    z.transform((value) =>
+      typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value,
+    ),
+    z.int().check(z.gte(min), z.lte(max)),
+  );
+
+const move = z.enum(MOVE_IDS);
+const level = whole(0, MAX_LEVEL);
+
+const battleSchema = z
+  .object({
+    difficulty: z.enum(DIFFICULTY_IDS),
+    deck: z.array(z.object({ move, level })),
+    seed: z.string().check(z.regex(SEED_PATTERN, { abort: true })),
+    inputs: z.string(),
+  })
+  .check(
+    z.refine((run) => {
+      const lent = Object.fromEntries(run.deck.map((card) => [card.move, card]));
+      return (
+        !deckFault(
+          run.deck.map((card) => card.move),
+          lent,
+        ) && battleOf(run) !== undefined
+      );
+    }),
+  );
+
+export const progressSchema: z.ZodMiniType<Progress> = z
+  .object({
+    coins: whole(0),
+    moves: z.partialRecord(move, z.object({ copies: whole(1), level })),
+    deck: z.array(move),
+    battle: z.optional(battleSchema),
+  })
+  .check(z.refine(({ deck, moves }) => !deckFault(deck, moves), { path: ['deck'] }));

@@ -1,0 +1,46 @@
+import { UNREADABLE, createRandom, type Emit } from '@breakroom/engine';
+import { playCard, startBattle, type Battle, type BattleEvent, type CardPick } from './battle';
+import { DIFFICULTIES, LOSS_REWARD, type Difficulty } from './difficulties';
+import { decodePicks, encodePicks } from './picks';
+import type { BattleRun, Progress } from './progress';
+
+/** Plays a run again. Undefined if it holds a pick that cannot be played. */
+export function battleOf(
+  { difficulty, deck, seed, inputs }: BattleRun,
+  emit?: Emit<BattleEvent>,
+): Battle | undefined {
+  const battle = startBattle(createRandom(seed), difficulty, deck, emit);
+  for (const pick of decodePicks(inputs)) {
+    if (pick === UNREADABLE || !playCard(battle, pick, emit)) return undefined;
+  }
+  return battle;
+}
+
+export function rewardOf({ winner, difficulty }: Battle): number {
+  if (!winner) return 0;
+  return winner === 'player' ? DIFFICULTIES[difficulty].reward : LOSS_REWARD;
+}
+
+/** Refused while another battle is unfinished. */
+export function beginBattle(
+  progress: Progress,
+  difficulty: Difficulty,
+  seed: string,
+): Progress | undefined {
+  if (progress.battle && battleOf(progress.battle)?.winner === null) return undefined;
+  const deck = progress.deck.map((move) => ({ move, level: progress.moves[move]?.level ?? 0 }));
+  return { ...progress, battle: { difficulty, deck, seed, inputs: '' } };
+}
+
+/** Only the pick that ends a battle pays, and none can follow it. */
+export function pickCard(progress: Progress, pick: CardPick): Progress | undefined {
+  if (!progress.battle) return undefined;
+  const run = { ...progress.battle, inputs: progress.battle.inputs + encodePicks([pick]) };
+  const battle = battleOf(run);
+  return battle && { ...progress, coins: progress.coins + rewardOf(battle), battle: run };
+}
+
+/** Forfeits a battle that is unfinished, which pays nothing. */
+export function leaveBattle(progress: Progress): Progress {
+  return { ...progress, battle: undefined };
+}
