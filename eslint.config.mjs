@@ -66,8 +66,11 @@ export default defineConfig(
     },
   },
   {
-    // The stack includes `@angular/animations`, which Angular has deprecated. Only these two name it.
-    files: ['apps/portal/src/app.config.ts', 'libs/finger-wag/play/src/motion.ts'],
+    // The stack includes `@angular/animations`, which Angular has deprecated.
+    files: [
+      'apps/portal/src/app.config.ts',
+      'libs/finger-wag/play/src/{motion,game-page,battle/battle-screen,dialogs/spring-dialog}.ts',
+    ],
     rules: { '@typescript-eslint/no-deprecated': 'off' },
   },
   {

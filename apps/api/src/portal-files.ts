@@ -4,7 +4,7 @@ import serveCompressed from 'express-static-gzip';
 import type { ServerResponse } from 'node:http';
 
 /** The build puts a hash of the contents in these names, so they never change. */
-const HASHED_NAME = /-[A-Z0-9]{8}\.\w+(\.br|\.gz)?$/;
+const HASHED_NAME = /\b(chunk|main|styles)-[\w-]{8}\.\w+(\.br|\.gz)?$/;
 
 /** Serves the built portal's files, and its index page for the lobby and under each game's path. */
 export function portalFiles(folder: string, gameIds: readonly string[]): RequestHandler {

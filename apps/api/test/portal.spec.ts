@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { problem, startServer, type Server } from './server';
 
 let server: Server;
@@ -31,6 +32,19 @@ it.each([
   expect(headers.get('Content-Type')).toContain('javascript');
   expect(headers.get('Cache-Control')).toBe('public, max-age=31536000, immutable');
   expect(headers.get('Vary')).toBe('Accept-Encoding');
+});
+
+it('caches every script and style sheet for a year, and nothing else', async () => {
+  const names = readdirSync('dist/portal', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(css|html|js|svg)$/.test(name),
+  );
+  for (const name of names) {
+    const { headers } = await server.request(`/${name}`);
+    expect([name, headers.get('Cache-Control')!.includes('immutable')]).toEqual([
+      name,
+      /\.(css|js)$/.test(name),
+    ]);
+  }
 });
 
 it('has a file with no hash revalidated', async () => {

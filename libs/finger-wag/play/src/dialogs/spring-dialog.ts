@@ -29,7 +29,7 @@ export class SpringDialog {
   protected readonly isOpen = signal(true);
 
   constructor() {
-    const dialog = inject<DialogRef<unknown>>(DialogRef);
+    const dialog = inject(DialogRef);
     if (this.isCalm) return;
     // The CDK removes a dialog the moment that it closes, so hold each close back for the animation.
     dialog.config.closePredicate = (result) => {

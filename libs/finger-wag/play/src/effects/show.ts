@@ -181,6 +181,8 @@ function enter(
       },
     });
     tween.timeScale(pace);
-    return () => tween.revert();
+    return () => {
+      tween.revert();
+    };
   });
 }
