@@ -11,7 +11,8 @@ const specsIn = (...folders: string[]): string[] =>
   folders.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`);
 
 const shared = { moduleNameMapper, restoreMocks: true, roots: ['apps', 'libs', 'tools'] };
-const inNode = { ...shared, transform: { '\\.ts$': 'ts-jest' } };
+// Looking up a global is slow in Jest's sandbox, and simulations look up `Math` a great deal.
+const inNode = { ...shared, sandboxInjectedGlobals: ['Math'], transform: { '\\.ts$': 'ts-jest' } };
 
 const config: Config = {
   testTimeout: 30_000,

@@ -3,6 +3,6 @@ export { heldKeys, hotkeys } from './hotkeys';
 export { deviceSizes, mediaMatches, prefersReducedMotion } from './media';
 export { attentionLost, isDialogOpen } from './page';
 export { pointerGestures } from './pointer';
-export type { SaveFormat, SaveSlot } from './save-slot';
+export type { SaveSlot } from './save-slot';
 export { Saves } from './saves';
 export { swipes } from './swipes';

@@ -2,6 +2,6 @@ export { Icon } from './icon';
 export { NoticeList } from './notices/notice-list';
 export { Notices } from './notices/notices';
 export { Preferences } from './preferences';
-export { textsFrom, type Translate } from './texts/texts';
+export { textsFrom } from './texts/texts';
 export { injectFormats } from './texts/formats';
 export { injectLazyDialogs } from './lazy-dialogs';

@@ -1,5 +1,5 @@
 export { TURN_LIMIT, forecast, type BattleEvent, type BattleView, type CardPick } from './battle';
-export { DECK_SIZE, LOCKED_MOVE, STARTER_DECK, deckFault, type Card, type DeckFault } from './deck';
+export { DECK_SIZE, LOCKED_MOVE, STARTER_DECK, deckFault, type Card } from './deck';
 export { DIFFICULTIES, DIFFICULTY_IDS, LOSS_REWARD, type Difficulty } from './difficulties';
 export { LEER_BONUS, POISON_DAMAGE, otherSide, type Fighter, type Side } from './fighter';
 export { gauntletRules, pointsFor } from './gauntlet';

@@ -1,3 +1,3 @@
 export type { Game } from './game-catalogue';
-export { HttpProblem, ProblemFilter } from './problem';
+export { ProblemFilter } from './problem';
 export { ScoresModule } from './scores.module';

@@ -63,6 +63,7 @@ export function battleEvent(
       .timeScale(pace);
     return () => {
       scene.strike();
+      restTicker();
     };
   });
 }
@@ -183,6 +184,14 @@ function enter(
     tween.timeScale(pace);
     return () => {
       tween.revert();
+      restTicker();
     };
   });
 }
+
+/** Left alone, GSAP asks for frames for two seconds after it loads, and after its last tween. */
+function restTicker(): void {
+  if (gsap.globalTimeline.getChildren().length === 0) gsap.ticker.sleep();
+}
+
+restTicker();

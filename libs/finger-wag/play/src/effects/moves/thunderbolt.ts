@@ -32,7 +32,7 @@ export const thunderbolt: MoveEffect = ({ scene, at, user, foe, target, power })
   });
 
   // The bolt changes shape but never goes dark, so it is one flash and not many.
-  const shapes = times(7, () => forkedBolt(cloud, shift(target, between(-15, 15), 35), 4 * power));
+  const shapes = times(3, () => forkedBolt(cloud, shift(target, between(-15, 15), 35), 4 * power));
   scene.layer(hit, 0.8, (pen, progress) => {
     pen.globalAlpha = clamp((1 - progress) * 4);
     glow(pen, target, 190 * Math.sqrt(power), '#ffe13d');
