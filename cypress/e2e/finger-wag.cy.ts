@@ -32,6 +32,7 @@ function aboutToUse(move: MoveId, speed: string) {
   const moves = Object.fromEntries(MOVE_IDS.map((id) => [id, { copies: 1, level: 5 }]));
   for (let seed = 0; ; seed++) {
     const battle = {
+      rules: 1,
       difficulty: 'hard',
       deck: deck.map((id) => ({ move: id, level: 5 })),
       seed: numberedSeed(seed),
@@ -180,9 +181,35 @@ describe('Finger Wag Battle', () => {
       .should('contain', 'Not enough coins')
       .contains('button', 'Add them to my deck')
       .click();
-    cy.contains('button', 'Suggest').click();
+    cy.contains('label', 'Hydro Pump').find('input').should('be.checked');
     cy.contains('button', 'Save deck').click();
     savedProgress().should('include', { coins: 299 }).its('deck').should('contain', 'hydro-pump');
+  });
+
+  it('picks no card with a finger that went down to skip', () => {
+    usePhone();
+    visit('/finger-wag', { saves: aboutToUse('tackle', 'normal') });
+    cy.get('br-hand button')
+      .first()
+      .then(([card]) => {
+        card!.dispatchEvent(new MouseEvent('click', { detail: 1 }));
+      });
+    savedProgress().its('battle.inputs').should('equal', '0');
+    tap(cy.get('br-hand button').first().should('have.css', 'opacity', '1'));
+    cy.contains('[role=log]', 'Tackle!');
+  });
+
+  it('stays in its lobby when another tab starts a battle', () => {
+    visit('/finger-wag');
+    cy.get('.purse').should('contain', '300');
+    cy.then(() =>
+      Object.entries(aboutToUse('tackle', 'normal')).forEach(([key, text]) =>
+        localStorage.setItem(key, text),
+      ),
+    );
+    cy.get('br-lobby-screen .purse').should('have.text', '0');
+    button('Easy').click();
+    cy.get('br-fighter-plate').should('contain', '/400');
   });
 
   it('exports a file, and changes nothing for a bad one', () => {

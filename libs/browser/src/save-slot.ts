@@ -8,6 +8,8 @@ export type SaveFault = 'damaged' | 'newer';
 export interface SaveFormat<Value extends object> {
   readonly version: number;
   readonly schema: z.ZodMiniType<Value>;
+  /** Reads the part of a damaged value that is worth going on with. */
+  readonly salvage?: z.ZodMiniType<Value>;
 }
 
 /** One versioned, validated value in the browser's storage. */
@@ -30,10 +32,12 @@ export class SaveSlot<Value extends object> {
 
   /** The stored value. One that cannot be used is set aside. */
   read(): Value | undefined {
-    const reading = this.parseStored();
+    const reading = this.parseStored(this.format.schema);
     if (typeof reading === 'string') {
+      const rest = this.format.salvage && this.parseStored(this.format.salvage);
       this.setAside(reading);
-      return undefined;
+      if (typeof rest === 'object') this.write(rest);
+      return this.current();
     }
     this.current.set(reading);
     return reading;
@@ -53,20 +57,20 @@ export class SaveSlot<Value extends object> {
 
   /** An idle tab leaves alone what it cannot read: a newer release may be playing in the other. */
   followOtherTab(): void {
-    const reading = this.parseStored();
+    const reading = this.parseStored(this.format.schema);
     if (typeof reading === 'string') return;
     this.current.set(reading);
     this.otherTabWrites.next();
   }
 
-  private parseStored(): Value | SaveFault | undefined {
+  private parseStored(schema: z.ZodMiniType<Value>): Value | SaveFault | undefined {
     const text = this.storage.read(this.key);
     if (text === null) return undefined;
     try {
       const { version, ...fields } = JSON.parse(text) as { version?: unknown };
       if (typeof version === 'number' && version > this.format.version) return 'newer';
       if (version !== this.format.version) return 'damaged';
-      return this.format.schema.safeParse(fields).data ?? 'damaged';
+      return schema.safeParse(fields).data ?? 'damaged';
     } catch {
       return 'damaged';
     }

@@ -48,6 +48,7 @@ export function describeNow(card: Card, view: BattleView, t: Texts): string[] {
 export function describeMove({ move, level }: Card, t: Texts): string {
   const outcome = typicalOutcome(move, level);
   const amount = 'amount' in outcome ? outcome.amount : 0;
+  if (outcome.kind === 'refresh' && amount === 0) return t('card.cure');
   const percent = outcome.kind === 'gamble' ? outcome.tenths * 10 : 0;
   return t(`about.${move}`, { amount, percent, bonus: LEER_BONUS, poison: POISON_DAMAGE });
 }

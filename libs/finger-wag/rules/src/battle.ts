@@ -4,6 +4,8 @@ import { DIFFICULTIES, PLAYER, type Difficulty } from './difficulties';
 import { POISON_DAMAGE, newFighter, otherSide, type Fighter, type Side } from './fighter';
 import { MOVES, MOVE_IDS, drawMove, type MoveId, type Outcome } from './moves';
 
+/** Goes up with any change that alters an outcome. */
+export const RULES_VERSION = 1;
 export const TURN_LIMIT = 100;
 const HAND_SIZE = 3;
 

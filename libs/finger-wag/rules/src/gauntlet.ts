@@ -1,5 +1,6 @@
 import { createRandom, type Rules } from '@breakroom/engine';
 import {
+  RULES_VERSION,
   playCard,
   startBattle,
   type Battle,
@@ -35,7 +36,7 @@ export function pointsFor({
 
 export const gauntletRules: Rules<GauntletState, CardPick, BattleEvent> = {
   id: 'finger-wag',
-  version: 1,
+  version: RULES_VERSION,
   inputLimit: PICK_LIMIT,
 
   start: (seed, emit) => ({

@@ -14,6 +14,7 @@ export interface OwnedMove {
 
 /** A battle for coins, as its run. It keeps the deck that it began with. */
 export interface BattleRun {
+  readonly rules: number;
   readonly difficulty: Difficulty;
   readonly deck: readonly Card[];
   readonly seed: string;

@@ -1,14 +1,22 @@
 import { UNREADABLE, createRandom, type Emit } from '@breakroom/engine';
-import { playCard, startBattle, type Battle, type BattleEvent, type CardPick } from './battle';
+import {
+  RULES_VERSION,
+  playCard,
+  startBattle,
+  type Battle,
+  type BattleEvent,
+  type CardPick,
+} from './battle';
 import { DIFFICULTIES, LOSS_REWARD, type Difficulty } from './difficulties';
 import { decodePicks, encodePicks } from './picks';
 import type { BattleRun, Progress } from './progress';
 
-/** Plays a run again. Undefined if it holds a pick that cannot be played. */
+/** Plays a run again. Undefined if it is of other rules, or holds a pick that cannot be played. */
 export function battleOf(
-  { difficulty, deck, seed, inputs }: BattleRun,
+  { rules, difficulty, deck, seed, inputs }: BattleRun,
   emit?: Emit<BattleEvent>,
 ): Battle | undefined {
+  if (rules !== RULES_VERSION) return undefined;
   const battle = startBattle(createRandom(seed), difficulty, deck, emit);
   for (const pick of decodePicks(inputs)) {
     if (pick === UNREADABLE || !playCard(battle, pick, emit)) return undefined;
@@ -29,7 +37,7 @@ export function beginBattle(
 ): Progress | undefined {
   if (progress.battle && battleOf(progress.battle)?.winner === null) return undefined;
   const deck = progress.deck.map((move) => ({ move, level: progress.moves[move]?.level ?? 0 }));
-  return { ...progress, battle: { difficulty, deck, seed, inputs: '' } };
+  return { ...progress, battle: { rules: RULES_VERSION, difficulty, deck, seed, inputs: '' } };
 }
 
 /** Only the pick that ends a battle pays, and none can follow it. */

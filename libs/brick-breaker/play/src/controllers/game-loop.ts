@@ -21,6 +21,8 @@ export class GameLoop {
   private clock: Subscription | undefined;
   private isRunning = false;
   private wantsLaunch = false;
+  /** Where the mouse went while the paddle could not follow. */
+  private missedPoint: SteeringIntent | undefined;
   private lastBall: Point = { x: 0, y: 0 };
 
   readonly frames$: Observable<Frame> = this.frames.asObservable();
@@ -29,6 +31,8 @@ export class GameLoop {
 
   start(): void {
     this.isRunning = true;
+    if (this.missedPoint) this.steering.follow(this.missedPoint);
+    this.missedPoint = undefined;
     this.wake();
   }
 
@@ -48,6 +52,7 @@ export class GameLoop {
 
   steer(intent: SteeringIntent): void {
     const canSteer = this.isRunning && this.session.state.phase !== 'clear';
+    this.missedPoint = !canSteer && intent.type === 'point' ? intent : undefined;
     // Keys are tracked through a pause, so that one let go meanwhile does not stick.
     if (canSteer || intent.type === 'hold') this.steering.follow(intent);
     if (canSteer) this.wake();

@@ -175,6 +175,14 @@ describe('the paddle', () => {
     expect([game.mode(), state().paddleX]).toEqual(['playing', paddleX]);
   });
 
+  it('goes to where the mouse has moved during a pause, once play resumes', async () => {
+    const { state } = open('paused');
+    moveMouse(150);
+    down('KeyP');
+    await wait(50);
+    expect(state().paddleX).toBe(100);
+  });
+
   it('follows the mouse across a scaled field, and whichever was used last', async () => {
     const { state } = serving();
     down('KeyA');

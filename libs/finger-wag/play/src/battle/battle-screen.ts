@@ -33,10 +33,9 @@ import { HandView } from './hand-view';
 import { announce, report } from './narration';
 import { Playback } from './playback';
 import { StageView } from './stage-view';
+import { TapGuard } from './tap-guard';
 
 const TURN_COUNTER_FROM = 80;
-/** A pick this soon after a skip or another pick is the same burst of taps, and not a choice. */
-const BURST_GAP_MS = 250;
 
 @Component({
   selector: 'br-battle-screen',
@@ -51,7 +50,7 @@ export class BattleScreen {
 
   private readonly stage = viewChild.required(StageView);
   private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
-  private lastTapAt = -Infinity;
+  private readonly taps = new TapGuard();
 
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
@@ -116,7 +115,7 @@ export class BattleScreen {
       .pipe(takeUntilDestroyed())
       .subscribe(() => {
         if (!this.playback.current()) return;
-        this.lastTapAt = performance.now();
+        this.taps.noteSkip(performance.now());
         this.playback.skip();
       });
     pickKeys(document)
@@ -127,14 +126,14 @@ export class BattleScreen {
   }
 
   protected pick(pick: CardPick): void {
-    if (this.isInBurst() || !this.isSettled()) return;
+    if (!this.isSettled() || !this.taps.admitsChoice(performance.now())) return;
     this.takeFocus();
     this.game.pick(pick);
   }
 
   protected again(): void {
     const difficulty = this.latest()?.view.difficulty;
-    if (this.isInBurst() || !difficulty) return;
+    if (!difficulty || !this.taps.admitsChoice(performance.now())) return;
     this.takeFocus();
     if (this.match().kind === 'quick') this.game.beginBattle(difficulty);
     else void this.game.restartGauntlet();
@@ -144,12 +143,6 @@ export class BattleScreen {
     const { kind, isOver, seed } = this.match();
     if (kind === 'gauntlet' || isOver || (await this.dialogs.confirmForfeit()))
       this.game.leave(seed);
-  }
-
-  private isInBurst(): boolean {
-    const previous = this.lastTapAt;
-    this.lastTapAt = performance.now();
-    return this.lastTapAt - previous < BURST_GAP_MS;
   }
 
   /** The button that had the focus is about to go. From here, Tab reaches whatever replaces it. */

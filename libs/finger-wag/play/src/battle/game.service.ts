@@ -1,4 +1,4 @@
-import { Injectable, computed, inject, type Signal } from '@angular/core';
+import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { replay, type Run } from '@breakroom/engine';
 import {
@@ -77,20 +77,28 @@ export class GameService {
     };
   });
 
-  /** The match on screen, or none in the lobby. */
-  readonly match: Signal<Match | undefined> = computed(
-    () => this.quickBattle() ?? (this.settings.isInGauntlet() ? this.gauntlet() : undefined),
+  /** Each tab keeps its own place, and begins where the player last was. */
+  private readonly place = signal<Match['kind'] | 'lobby'>(
+    this.settings.isInGauntlet() ? 'gauntlet' : this.store.progress().battle ? 'quick' : 'lobby',
   );
 
+  /** The match on screen, or none in the lobby. */
+  readonly match: Signal<Match | undefined> = computed(() => {
+    if (this.place() === 'lobby') return undefined;
+    return this.place() === 'quick' ? this.quickBattle() : this.gauntlet();
+  });
+
+  /** If another tab has left a battle unfinished, this joins that one. */
   beginBattle(difficulty: Difficulty): void {
     this.store.change((progress) => beginBattle(progress, difficulty, newSeed()));
+    this.goTo('quick');
   }
 
   /** A finished run whose score is not posted yet opens on its result, so that it still can be. */
   enterGauntlet(): void {
     if (this.gauntlet().isOver && this.postStatus() !== 'unposted')
       this.session.restart(this.run());
-    this.settings.change({ isInGauntlet: true });
+    this.goTo('gauntlet');
   }
 
   async restartGauntlet(): Promise<void> {
@@ -121,7 +129,7 @@ export class GameService {
     this.store.change((progress) =>
       progress.battle?.seed === seed ? leaveBattle(progress) : undefined,
     );
-    this.settings.change({ isInGauntlet: false });
+    this.goTo('lobby');
   }
 
   post(): void {
@@ -130,5 +138,10 @@ export class GameService {
 
   showTop(): void {
     void this.dialogs.showTop(gauntletRules.id);
+  }
+
+  private goTo(place: Match['kind'] | 'lobby'): void {
+    this.place.set(place);
+    this.settings.change({ isInGauntlet: place === 'gauntlet' });
   }
 }

@@ -26,7 +26,8 @@ import { injectTexts } from '../i18n';
         type="button"
         [class]="shown.type"
         [attr.aria-keyshortcuts]="$index + 1"
-        (click)="picked.emit(shown.pick)"
+        (pointerdown)="pressed = shown.pick"
+        (click)="choose(shown.pick, $event)"
       >
         <kbd aria-hidden="true">{{ $index + 1 }}</kbd>
         <br-move-label [card]="shown.card">
@@ -47,6 +48,7 @@ export class HandView {
   readonly picked = output<CardPick>();
 
   protected readonly t = injectTexts();
+  protected pressed: CardPick | undefined;
   protected readonly cards = computed(() =>
     this.hand().map((card, index) => ({
       card,
@@ -66,5 +68,11 @@ export class HandView {
         .pipe(takeUntilDestroyed(lifetime))
         .subscribe();
     });
+  }
+
+  /** A finger that went down to skip, before this hand was there, picks nothing as it lifts. */
+  protected choose(pick: CardPick, { detail }: MouseEvent): void {
+    const isByPointer = detail > 0;
+    if (!isByPointer || this.pressed === pick) this.picked.emit(pick);
   }
 }

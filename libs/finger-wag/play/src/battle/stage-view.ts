@@ -35,6 +35,13 @@ export class StageView {
   private readonly cpu = viewChild.required<Creature>('cpu');
 
   protected readonly art = ART;
+  /** A shield drops as its bearer's next turn begins, and not only when that turn's move lands. */
+  protected readonly shown = computed((): BattleView => {
+    const [view, event] = [this.view(), this.event()];
+    if (!event || this.hasLanded() || !['move', 'deal', 'recharge'].includes(event.type))
+      return view;
+    return { ...view, [event.side]: { ...view[event.side], isShielded: false } };
+  });
   /** A tell is about the CPU's next move, and would mislead while the current one plays. */
   protected readonly hasTell = computed(() => {
     const { hasTell, player, cpu } = this.view();

@@ -11,7 +11,7 @@ import {
 import { MoveLabel } from '../components/move-label';
 import { describeMove } from '../describe-move';
 import { injectTexts } from '../i18n';
-import { suggestDeck } from '../progress/advice';
+import { adviceFor, suggestDeck } from '../progress/advice';
 import { ProgressStore } from '../progress/progress.store';
 import { ownedCards } from './owned-moves';
 import { SpringDialog } from './spring-dialog';
@@ -29,7 +29,13 @@ export class DeckDialog {
 
   protected readonly t = injectTexts();
   protected readonly locked = LOCKED_MOVE;
-  protected readonly draft = signal(this.store.progress().deck);
+  /** A new player who was sent here finds the new moves already chosen. */
+  protected readonly draft = signal(
+    adviceFor(this.store.progress()) === 'deck'
+      ? suggestDeck(this.store.progress())
+      : this.store.progress().deck,
+  );
+  protected readonly saved = computed(() => this.store.progress().deck);
   protected readonly fault = computed(() => deckFault(this.draft(), this.store.progress().moves));
   protected readonly choices = computed(() =>
     ownedCards(this.store.progress()).map((card) => ({ card, about: describeMove(card, this.t) })),

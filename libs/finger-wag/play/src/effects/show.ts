@@ -156,16 +156,17 @@ export function deal(cards: readonly Element[], mood: Mood): Observable<never> {
   });
 }
 
-/** Bought cards spin up one after another, each out of a flare of light. */
+/** Bought cards turn face up one after another, each out of a flare of light. */
 export function reveal(cards: readonly Element[], mood: Mood): Observable<never> {
   return enter(cards, mood, {
     opacity: 0,
-    scale: 2.2,
-    rotationY: 450,
+    scale: 1.5,
+    rotationY: 90,
+    rotation: -20,
     '--flare': 1,
     duration: 0.7,
     stagger: 0.22,
-    ease: 'power3.out',
+    ease: 'back.out(1.6)',
   });
 }
 

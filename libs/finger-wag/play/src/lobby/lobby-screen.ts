@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterNextRender,
+  computed,
+  inject,
+} from '@angular/core';
 import { DIFFICULTIES, DIFFICULTY_IDS } from '@breakroom/finger-wag/rules';
 import { Icon } from '@breakroom/ui';
 import { ART } from '../art';
@@ -22,6 +29,7 @@ const MENU = [
   imports: [Coins, Creature, Icon],
   templateUrl: './lobby-screen.html',
   styleUrl: './lobby-screen.css',
+  host: { tabindex: '-1' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LobbyScreen {
@@ -39,4 +47,12 @@ export class LobbyScreen {
     if (pickCount > 0 && !isOver) return this.t('gauntlet.resume', { score: prize });
     return this.t('gauntlet.ranked', { best: this.game.best() });
   });
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    // The button that led here has gone, and taken the focus with it.
+    afterNextRender(() => {
+      host.focus({ preventScroll: true });
+    });
+  }
 }

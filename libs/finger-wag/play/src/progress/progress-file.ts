@@ -1,5 +1,5 @@
 import type { Progress } from '@breakroom/finger-wag/rules';
-import { PROGRESS_VERSION, progressSchema } from './progress-format';
+import { PROGRESS_VERSION, collectionSchema } from './progress-format';
 
 const FORMAT = 'breakroom-finger-wag';
 
@@ -33,7 +33,7 @@ export function readFile(bytes: Uint8Array): FileReading {
   if (number > PROGRESS_VERSION) return { ok: false, fault: 'newer' };
   if (number !== PROGRESS_VERSION) return { ok: false, fault: 'bad-field', field: 'version' };
 
-  const parsed = progressSchema.safeParse({ coins, moves, deck });
+  const parsed = collectionSchema.safeParse({ coins, moves, deck });
   if (parsed.success) return { ok: true, progress: parsed.data };
   const [issue] = parsed.error.issues;
   const path = [

@@ -25,6 +25,7 @@ const level = whole(0, MAX_LEVEL);
 
 const battleSchema = z
   .object({
+    rules: z.int(),
     difficulty: z.enum(DIFFICULTY_IDS),
     deck: z.array(z.object({ move, level })),
     seed: z.string().check(z.regex(SEED_PATTERN, { abort: true })),
@@ -42,11 +43,18 @@ const battleSchema = z
     }),
   );
 
+const collection = z.object({
+  coins: whole(0),
+  moves: z.partialRecord(move, z.object({ copies: whole(1), level })),
+  deck: z.array(move),
+});
+const hasLegalDeck = z.refine<Progress>(({ deck, moves }) => !deckFault(deck, moves), {
+  path: ['deck'],
+});
+
+/** Progress without its battle: what a file holds, and what survives a battle that cannot be read. */
+export const collectionSchema: z.ZodMiniType<Progress> = collection.check(hasLegalDeck);
+
 export const progressSchema: z.ZodMiniType<Progress> = z
-  .object({
-    coins: whole(0),
-    moves: z.partialRecord(move, z.object({ copies: whole(1), level })),
-    deck: z.array(move),
-    battle: z.optional(battleSchema),
-  })
-  .check(z.refine(({ deck, moves }) => !deckFault(deck, moves), { path: ['deck'] }));
+  .object({ ...collection.shape, battle: z.optional(battleSchema) })
+  .check(hasLegalDeck);

@@ -3,7 +3,7 @@ import { Saves } from '@breakroom/browser';
 import { createRandom } from '@breakroom/engine';
 import { NEW_PROGRESS, drawMoves, type MoveId, type Progress } from '@breakroom/finger-wag/rules';
 import { newSeed } from '@breakroom/runs';
-import { PROGRESS_VERSION, progressSchema } from './progress-format';
+import { PROGRESS_VERSION, collectionSchema, progressSchema } from './progress-format';
 
 /** The player's coins, moves and deck. A change is saved before anything shows it. */
 @Injectable({ providedIn: 'root' })
@@ -11,6 +11,7 @@ export class ProgressStore {
   private readonly slot = inject(Saves).slot('finger-wag:progress', {
     version: PROGRESS_VERSION,
     schema: progressSchema,
+    salvage: collectionSchema,
   });
 
   readonly progress: Signal<Progress> = computed(() => this.slot.value() ?? NEW_PROGRESS);
