@@ -27,6 +27,7 @@ const config: Config = {
       displayName: 'server',
       testMatch: specsIn('apps/api'),
       globalSetup: '<rootDir>/apps/api/test/build-first.ts',
+      globalTeardown: '<rootDir>/libs/testing/src/report-postgres.ts',
     },
     {
       ...createCjsPreset({ tsconfig: 'tsconfig.json' }),

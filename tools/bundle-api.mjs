@@ -3,8 +3,8 @@ import process from 'node:process';
 
 /** @type {import('esbuild').BuildOptions} */
 const options = {
-  entryPoints: ['apps/api/src/main.ts'],
-  outfile: 'dist/api/main.js',
+  entryPoints: ['apps/api/src/main.ts', 'apps/api/src/replay-worker.ts'],
+  outdir: 'dist/api',
   tsconfig: 'apps/api/tsconfig.app.json',
   bundle: true,
   packages: 'external',

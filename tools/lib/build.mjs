@@ -48,7 +48,8 @@ export function buildIfStale() {
   const stamp = () => `${sources} ${fingerprint(['dist/api', 'dist/portal'])}`;
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp()) return;
 
-  console.log('Building…');
-  runNx(['run-many', '--targets=build']);
+  // Standard output is for the server's log, and for the name that `npm pack` prints.
+  console.error('Building…');
+  runNx(['run-many', '--targets=build'], { stdio: ['inherit', 2, 2] });
   writeFileSync(STAMP, stamp());
 }

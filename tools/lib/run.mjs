@@ -28,8 +28,9 @@ export function run(command, args, options = {}) {
 
 /**
  * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  * @returns {void}
  */
-export function runNx(args) {
-  run(process.execPath, [join(root, 'node_modules/nx/dist/bin/nx.js'), ...args]);
+export function runNx(args, options) {
+  run(process.execPath, [join(root, 'node_modules/nx/dist/bin/nx.js'), ...args], options);
 }

@@ -12,7 +12,7 @@ const SERVER_PACKAGES = ['@nestjs/*', 'express'];
  */
 export function boundaries({ inTests }) {
   return {
-    allow: inTests ? ['@breakroom/testing', 'fast-check'] : [],
+    allow: inTests ? ['@breakroom/testing', '@breakroom/testing/*', 'fast-check'] : [],
     // Only tests import the test helpers, and those import the rules that they play.
     ignoredCircularDependencies: [['testing', '*']],
     depConstraints: [

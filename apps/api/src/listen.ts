@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Settings } from './settings';
+import type { Settings } from './settings/settings';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
@@ -14,7 +14,10 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Starts listening, and gives the URLs to open: this machine's first, then any for other devices. */
-export async function listen(server: Server, { host, port }: Settings): Promise<string[]> {
+export async function listen(
+  server: Server,
+  { host, port, basePath }: Settings,
+): Promise<string[]> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -28,7 +31,9 @@ export async function listen(server: Server, { host, port }: Settings): Promise<
   const hosts = EVERY_ADDRESS.includes(bound.address)
     ? ['127.0.0.1', ...networkAddresses()]
     : [host];
-  return hosts.map((name) => `http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}/`);
+  return hosts.map(
+    (name) => `http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}${basePath}`,
+  );
 }
 
 function networkAddresses(): string[] {

@@ -1,31 +1,52 @@
-import { openFileStore } from '@breakroom/scores/store';
-import type { Server } from 'node:http';
-import { createApp } from './app';
+import { openFileStore, openPostgresStore, type ScoreStore } from '@breakroom/scores/store';
+import type { Logger } from 'pino';
+import { createServer } from './app';
 import { listen } from './listen';
-import { readSettings } from './settings';
+import { drain } from './operations/drain';
+import { createLog } from './operations/log';
+import { readSettings, type Settings } from './settings/settings';
 
 async function main(): Promise<void> {
   const settings = readSettings(process.argv);
-  const store = await openFileStore(settings.dataDir, (message) => {
-    console.warn(`warning: ${message}`);
-  });
-  const app = await createApp(store);
-  const [localUrl, ...networkUrls] = await listen(app.getHttpServer() as Server, settings);
+  const log = createLog(settings.logLevel);
+  const store = await openStore(settings, log);
+  const server = await createServer(settings, store, log);
+  const urls = await listen(server, settings);
 
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // npm passes on a Ctrl+C that the terminal has already sent, so a signal can come twice.
     process.on(signal, () => {
-      stopping ??= app
-        .close()
+      stopping ??= drain(server)
         .then(() => store.close())
-        .catch(fail);
+        .then(() => process.exit(0), fail);
     });
   }
+  announce(settings, urls, log);
+}
 
-  console.log(`Breakroom is running at ${localUrl ?? ''}`);
-  for (const url of networkUrls) console.log(`On a phone, open ${url}`);
-  console.log(`Scores are kept in ${settings.dataDir}`);
+function openStore(
+  { databaseUrl, dataDir, maxStorage }: Settings,
+  log: Logger,
+): Promise<ScoreStore> {
+  const warn = (message: string): void => {
+    log.warn(message);
+  };
+  return databaseUrl === undefined
+    ? openFileStore(dataDir, warn, maxStorage)
+    : openPostgresStore(databaseUrl, warn);
+}
+
+/** Plain lines for a person at a terminal, and otherwise one line of the log, at any level. */
+function announce(settings: Settings, [localUrl = '', ...others]: string[], log: Logger): void {
+  const lines = [
+    `Breakroom is running at ${localUrl}`,
+    ...others.map((url) => `On a phone, open ${url}`),
+    `Scores are kept in ${settings.databaseUrl === undefined ? settings.dataDir : 'PostgreSQL'}`,
+    `A day begins at midnight in ${settings.timeZone}`,
+  ];
+  if (process.stdout.isTTY) console.log(lines.join('\n'));
+  else log.child({}, { level: 'info' }).info(lines.join(' | '));
 }
 
 function fail(error: unknown): never {

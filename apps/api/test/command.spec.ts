@@ -18,7 +18,12 @@ it('lists its flags and variables', async () => {
 
 it('reads variables, prefers a flag to one, and creates the folder', async () => {
   const folder = join(newFolder(), 'new', '점수');
-  const env = { PORT: '1', BREAKROOM_HOST: 'localhost', BREAKROOM_DATA_DIR: folder };
+  const env = {
+    PORT: '1',
+    BREAKROOM_HOST: 'localhost',
+    BREAKROOM_DATA_DIR: folder,
+    DATABASE_URL: '',
+  };
   const server = await startCommand(['--port', '0'], { env });
 
   expect(server.url).toMatch(/^http:\/\/localhost:\d{4,}$/);
@@ -30,6 +35,19 @@ it.each([
   [['--port', '65536'], {}, '--port.*0 to 65535'],
   [[], { PORT: '80.5' }, 'PORT.*0 to 65535'],
   [['--host', ''], {}, '--host.*empty'],
+  [['--base-path', '/a/../b'], {}, '--base-path.*a path such as'],
+  [['--base-path', 'https://example.com/a'], {}, '--base-path'],
+  [['--max-storage', 'lots'], {}, '--max-storage.*a size'],
+  [[], { BREAKROOM_TIME_ZONE: 'Asia/Busan' }, 'BREAKROOM_TIME_ZONE.*a time zone'],
+  [['--rate-limit', '-1'], {}, '--rate-limit.*0 or more'],
+  [['--trust-proxy', '1'], {}, '--trust-proxy.*hop count'],
+  [['--trust-proxy', 'true'], {}, '--trust-proxy'],
+  [['--trust-proxy', '10.0.0.0/33'], {}, '--trust-proxy'],
+  [['--user-header', 'X-User'], {}, '--user-header needs --trust-proxy'],
+  [['--name-header', 'X-Name'], {}, '--name-header needs --trust-proxy'],
+  [['--frame-ancestors', 'a; script-src *'], {}, '--frame-ancestors'],
+  [['--cors-origins', '*'], {}, '--cors-origins.*wildcard'],
+  [[], { DATABASE_URL: 'mysql://me:secret@db' }, 'DATABASE_URL(?!.*secret)'],
   [['--prot', '1'], {}, "unknown option '--prot'"],
 ])('ends with one line on %j and %j', async (args, env, cause) => {
   expect(await runCommand(args, { env })).toEqual({ code: 1, stdout: '', stderr: oneLine(cause) });

@@ -1,6 +1,10 @@
 import { play2048 } from '@breakroom/testing';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { submitUntilStopped } from './load';
 import {
   knownSubmission,
   newFolder,
@@ -9,29 +13,8 @@ import {
   savedScoresIn,
   scoreFileIn,
   startServer,
-  type Server,
+  startWith,
 } from './server';
-
-const CONNECTIONS = 16;
-let nextSeed = 0;
-
-/** Submits from many connections, and stops the server once `count` have been acknowledged. */
-async function submitUntilStopped(server: Server, count: number, signal: NodeJS.Signals) {
-  const acknowledged: { id: string; score: number; inputs: string }[] = [];
-  let stopped: Promise<number | null> | undefined;
-
-  async function keepSubmitting() {
-    for (let sent = 0; sent < 200; sent++) {
-      const run = play2048(nextSeed++, 40);
-      const reply = await server.submit({ name: 'Ada', ...run }).catch(() => undefined);
-      if (reply?.status !== 201) return;
-      acknowledged.push({ id: reply.body.id, score: run.score, inputs: run.inputs });
-      if (acknowledged.length >= count) stopped ??= server.stop(signal);
-    }
-  }
-  await Promise.all(Array.from({ length: CONNECTIONS }, keepSubmitting));
-  return { acknowledged, exitCode: await stopped };
-}
 
 it('keeps every acknowledged score and its replay through repeated kills', async () => {
   const folder = newFolder();
@@ -51,7 +34,7 @@ it('keeps every acknowledged score and its replay through repeated kills', async
     });
     expect((await server.request(`/api/v1/scores/${id}/replay`)).body).toMatchObject({ inputs });
   }
-  expect(server.output.stderr).toBe('');
+  expect(server.log().filter(({ level }) => level !== 'info')).toEqual([]);
 });
 
 it('ends cleanly on SIGTERM, with every acknowledged score saved', async () => {
@@ -98,7 +81,7 @@ describe('when a write falls short', () => {
       expect(savedScoresIn(folder)).toHaveLength(accepted);
       expect((await server.scores('limit=100')).entries).toHaveLength(accepted);
       await server.stop();
-      expect(server.output.stderr).toContain('EFBIG');
+      expect(server.output.stdout).toContain('EFBIG');
       expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
 
       expect((await (await startServer(folder)).submit(submission(accepted))).status).toBe(201);
@@ -131,4 +114,33 @@ it('refuses a second process on the same folder, and the first goes on', async (
     stderr: expect.stringMatching(/^error: Another Breakroom process.*PostgreSQL\.\n$/),
   });
   expect((await first.submit(knownSubmission(0))).status).toBe(201);
+});
+
+it('finishes a submission that was half sent when SIGTERM came', async () => {
+  const folder = newFolder();
+  const server = await startServer(folder);
+  const sending = request(`${server.url}/api/v1/games/2048/scores`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', Expect: '100-continue' },
+  });
+  await once(sending, 'continue');
+  const stopped = server.stop();
+  await setTimeout(300);
+  const [response] = await once(sending.end(JSON.stringify(knownSubmission(0))), 'response');
+
+  expect(response.resume().statusCode).toBe(201);
+  expect(await stopped).toBe(0);
+  expect(savedScoresIn(folder)).toHaveLength(1);
+});
+
+it('answers 503 at --max-storage, and goes on reading', async () => {
+  const server = await startWith(['--max-storage', '6kB']);
+  let accepted = 0;
+  while ((await server.submit(knownSubmission(accepted))).status === 201) accepted++;
+
+  expect(accepted).toBeGreaterThan(0);
+  expect(await server.submit(knownSubmission(accepted))).toMatchObject(problem(503, 'store'));
+  expect((await server.scores('limit=100')).entries).toHaveLength(accepted);
+  await server.stop();
+  expect(server.output.stdout).toContain('Raise --max-storage');
 });

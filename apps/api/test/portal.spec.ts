@@ -8,16 +8,23 @@ beforeAll(async () => {
   script = `/${/main-\w+\.js/.exec((await server.request('/')).body)![0]}`;
 });
 
-it.each(['/', '/?lang=ko', '/2048', '/2048/', '/2048?theme=dark&x=a.b'])(
-  'serves the page %s, to be revalidated',
-  async (path) => {
-    const { status, headers, body } = await server.request(path);
-    expect(status).toBe(200);
-    expect(body).toContain('<br-root>');
-    expect(headers.get('Content-Type')).toMatch(/^text\/html/);
-    expect(headers.get('Cache-Control')).toBe('no-cache');
-  },
-);
+it.each([
+  '/',
+  '/?lang=ko',
+  '/2048',
+  '/2048/',
+  '/2048?theme=dark&x=a.b',
+  '/2048/scores',
+  '/2048/daily',
+  '/replay/a1',
+  '/admin',
+])('serves the page %s, to be revalidated', async (path) => {
+  const { status, headers, body } = await server.request(path);
+  expect(status).toBe(200);
+  expect(body).toContain('<br-root>');
+  expect(headers.get('Content-Type')).toMatch(/^text\/html/);
+  expect(headers.get('Cache-Control')).toBe('no-cache');
+});
 
 it.each([
   ['gzip, deflate, br', 'br'],
@@ -34,7 +41,7 @@ it.each([
   expect(headers.get('Vary')).toBe('Accept-Encoding');
 });
 
-it('caches every script and style sheet for a year, and nothing else', async () => {
+it('caches every hashed script and style sheet for a year, and nothing else', async () => {
   const names = readdirSync('dist/portal', { recursive: true, encoding: 'utf8' }).filter((name) =>
     /\.(css|html|js|svg)$/.test(name),
   );
@@ -42,7 +49,7 @@ it('caches every script and style sheet for a year, and nothing else', async () 
     const { headers } = await server.request(`/${name}`);
     expect([name, headers.get('Cache-Control')!.includes('immutable')]).toEqual([
       name,
-      /\.(css|js)$/.test(name),
+      /\.(css|js)$/.test(name) && !/^(api-docs|ngsw-worker)/.test(name),
     ]);
   }
 });
@@ -65,12 +72,12 @@ it.each([
   );
 });
 
-it.each(['/nope', '/art'])(
+it.each(['/nope', '/art', '/2048/nope', '/replay'])(
   'answers a browser at %s with a 404 that leads to the lobby',
   async (path) => {
     const { status, body } = await server.request(path, { headers: { Accept: 'text/html' } });
     expect(status).toBe(404);
-    expect(body).toContain('<a href="/">');
+    expect(body).toContain('<a href="./">');
     expect(body).not.toContain('<br-root>');
   },
 );

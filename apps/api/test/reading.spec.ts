@@ -36,6 +36,17 @@ it('lists the top 10, and the rest behind its cursor', async () => {
   });
 });
 
+it.each([
+  [1, 0, 6],
+  [6, 0, 11],
+  [12, 6, 12],
+])('lists five on each side of rank %i', async (rank, from, to) => {
+  const { id } = (await server.scores('limit=12')).entries[rank - 1];
+  expect((await server.request(`/api/v1/scores/${id}/around`)).body).toMatchObject({
+    entries: ranked.slice(from, to),
+  });
+});
+
 it('has no next page when the limit is met exactly', async () => {
   expect(await server.scores('limit=12')).toMatchObject({ entries: ranked, next: null });
 });
@@ -63,7 +74,7 @@ it.each([
   ['cursor=nonsense', '"cursor"'],
   ['distinct=maybe', '"distinct" must be true or false'],
   ['name=', '"name"'],
-  ['day=today', '"day"'],
+  ['day=tomorrow', '"day" must be a date'],
 ])('refuses ?%s', async (query, detail) => {
   expect(await server.request(`/api/v1/games/2048/scores?${query}`)).toMatchObject(
     problem(400, detail),

@@ -1,4 +1,5 @@
 import { RUNS_2048 } from '@breakroom/testing';
+import { sharedPostgres } from '@breakroom/testing/postgres';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -6,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 const COMMAND = resolve('dist/api/main.js');
+export const ADMIN_TOKEN = 'correct-horse-battery';
 const children = new Set<ChildProcess>();
 const scratch = mkdtempSync(join(tmpdir(), 'breakroom-'));
 
@@ -60,7 +62,7 @@ export async function startCommand(args: string[], options: LaunchOptions = {}) 
   const { child, output } = launch(args, options);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
-      const match = /running at (\S+)\/\n[^]*Scores are kept/.exec(output.stdout);
+      const match = /running at (\S+)\/ .*\n/.exec(output.stdout);
       if (match) resolve(match[1]!);
     });
     child.on('close', () => reject(new Error(`The server did not start: ${output.stderr}`)));
@@ -77,10 +79,10 @@ export async function startCommand(args: string[], options: LaunchOptions = {}) 
     };
   }
 
-  const post = (body: string | Buffer, type = 'application/json', game = '2048') =>
+  const post = (body: string | Buffer, type = 'application/json', game = '2048', headers = {}) =>
     request(`/api/v1/games/${game}/scores`, {
       method: 'POST',
-      headers: { 'Content-Type': type },
+      headers: { 'Content-Type': type, ...headers },
       body: body as BodyInit,
     });
 
@@ -90,13 +92,38 @@ export async function startCommand(args: string[], options: LaunchOptions = {}) 
     request,
     post,
     submit: (submission: unknown) => post(JSON.stringify(submission)),
+    submitWith: (headers: object, submission: unknown) =>
+      post(JSON.stringify(submission), 'application/json', '2048', headers),
+    admin: (method: string, path: string, body?: string | Buffer) =>
+      request(`/api/v1${path}`, {
+        method,
+        headers: { Authorization: `Bearer ${ADMIN_TOKEN}`, 'Content-Type': 'application/json' },
+        body: body as BodyInit,
+      }),
+    log: () =>
+      output.stdout
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
     scores: async (query = '') => (await request(`/api/v1/games/2048/scores?${query}`)).body,
     stop: (signal: NodeJS.Signals = 'SIGTERM') => stop(child, signal),
   };
 }
 
 export const startServer = (folder = newFolder(), options: LaunchOptions = {}) =>
-  startCommand(['--port', '0', '--data-dir', folder], options);
+  startWith(['--data-dir', folder], options);
+
+/** On a free port and a new folder, with a token and no rate limit, unless `flags` say otherwise. */
+export const startWith = (flags: string[], options: LaunchOptions = {}) =>
+  startCommand(['--port', '0', '--data-dir', newFolder(), '--rate-limit', '0', ...flags], {
+    ...options,
+    env: { BREAKROOM_ADMIN_TOKEN: ADMIN_TOKEN, ...options.env },
+  });
+
+export const postgres = sharedPostgres();
+
+export const flagsFor = async (store: string) =>
+  store === 'file' ? [] : ['--database-url', await (await postgres()).newDatabase()];
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 

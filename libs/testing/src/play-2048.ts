@@ -3,9 +3,9 @@ import { numberedSeed } from './vectors';
 
 const PREFERRED: Direction[] = ['left', 'down', 'right', 'up'];
 
-/** A legal run of up to `moveCount` moves. Runs with the same number begin alike. */
-export function play2048(seedNumber: number, moveCount: number) {
-  const seed = numberedSeed(seedNumber);
+/** A legal run of up to `moveCount` moves. Runs with the same seed begin alike. */
+export function play2048(seedOrNumber: number | string, moveCount: number) {
+  const seed = typeof seedOrNumber === 'string' ? seedOrNumber : numberedSeed(seedOrNumber);
   const state = rules2048.start(seed);
   const moves: Direction[] = [];
   while (moves.length < moveCount && !rules2048.isOver(state)) {

@@ -24,3 +24,28 @@ export function nameField(maxLength: number): z.ZodMiniType<string, string> {
     }),
   );
 }
+
+/** Years before 1000 are typing slips, and the year 0 is one that PostgreSQL refuses. */
+export function dayField(expected = 'a date such as 2030-01-31'): z.ZodMiniType<string, string> {
+  const message = mustBe(expected);
+  return z.iso.date(message).check(z.refine((day) => day >= '1000', message));
+}
+
+/** A value of the sign-on proxy's user header. */
+export function playerField(): z.ZodMiniType<string, string> {
+  const message = mustBe('1 to 400 characters, with no control characters');
+  return z
+    .string(message)
+    .check(z.refine((player) => /^[^\p{Cc}\p{Cs}]{1,400}$/u.test(player), message));
+}
+
+/** Adds to what the OpenAPI document says of a schema. */
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+  keywords: object = {},
+): Schema {
+  const copy = schema.clone();
+  z.globalRegistry.add(copy, { description, ...keywords });
+  return copy;
+}

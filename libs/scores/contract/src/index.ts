@@ -1,5 +1,25 @@
-export { mustBe, nameField } from './fields';
+export { addDays, type Board } from './board';
+export { API_PATH, BOARD_CLOSED, MAX_LIMIT, TOP_COUNT } from './constants';
+export { dayField, mustBe, nameField, playerField } from './fields';
 export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
-export { API_PATH, type Entry, type GameInfo, type Problem, type ScorePage } from './replies';
+export {
+  dailyQuerySchema,
+  exportQuerySchema,
+  importQuerySchema,
+  removalQuerySchema,
+  scoreQuerySchema,
+  streakQuerySchema,
+} from './query';
+export {
+  replySchemas,
+  type Challenge,
+  type Entry,
+  type GameInfo,
+  type ImportResult,
+  type Me,
+  type Neighbours,
+  type Problem,
+  type ScorePage,
+  type Streak,
+} from './replies';
 export { submissionSchema, type Submission } from './submission';
-export { scoreQuerySchema } from './query';

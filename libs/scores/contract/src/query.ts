@@ -1,25 +1,70 @@
 import * as z from 'zod/mini';
-import { mustBe, nameField } from './fields';
+import { MAX_LIMIT, TOP_COUNT } from './constants';
+import { dayField, described, mustBe, nameField, playerField } from './fields';
 import { MAX_GIVEN_NAME_LENGTH } from './name';
-import { TOP_COUNT } from './replies';
 
-const MAX_LIMIT = 100;
 const A_LIMIT = mustBe(`a whole number from 1 to ${MAX_LIMIT}`);
+const A_DAY = 'a date such as 2030-01-31, or today';
+const A_TIME = 'a date, or a time with its zone such as 2030-01-31T09:00:00Z';
 
 const limit = z.pipe(
   z.pipe(z.string(A_LIMIT).check(z.regex(/^\d+$/, A_LIMIT)), z.transform(Number)),
   z.number(A_LIMIT).check(z.gte(1, A_LIMIT), z.lte(MAX_LIMIT, A_LIMIT)),
 );
+const flag = z._default(
+  z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }),
+  false,
+);
+const name = z.optional(nameField(MAX_GIVEN_NAME_LENGTH));
+const game = z.optional(z.string(mustBe("a game's id")));
+const day = z.optional(z.union([z.literal('today'), dayField(A_DAY)], mustBe(A_DAY)));
+const instant = z.pipe(
+  z.pipe(
+    z.union([z.iso.date(), z.iso.datetime({ offset: true })], mustBe(A_TIME)),
+    z.transform((text) => new Date(text).toISOString()),
+  ),
+  z.string().check(z.regex(/^[1-9]/, mustBe(A_TIME))),
+);
 
 export const scoreQuerySchema = z.object({
-  limit: z._default(limit, TOP_COUNT),
-  cursor: z.optional(z.string(mustBe('the "next" of the page before'))),
-  name: z.optional(nameField(MAX_GIVEN_NAME_LENGTH)),
-  distinct: z._default(
-    z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }),
-    false,
+  limit: described(z._default(limit, TOP_COUNT), `How many entries; ${TOP_COUNT} if left out.`, {
+    type: 'integer',
+    minimum: 1,
+    maximum: MAX_LIMIT,
+  }),
+  cursor: described(
+    z.optional(z.string(mustBe('the "next" of the page before'))),
+    'The `next` of the page before.',
   ),
-  day: z.optional(z.never(mustBe('left out: this server has no daily boards'))),
+  day: described(day, 'A daily board: a date, or `today`.'),
+  name: described(name, 'Only the entries under this name, with their ranks on the whole board.'),
+  mine: described(flag, "Likewise, only the signed-in caller's entries.", { type: 'boolean' }),
+  distinct: described(flag, "Only each player's best, ranked among those.", { type: 'boolean' }),
 });
 
-export type ScoreQuery = z.output<typeof scoreQuerySchema>;
+export const dailyQuerySchema = z.object({
+  day: described(day, 'Yesterday, whose board is still open, in place of today.'),
+});
+
+export const streakQuerySchema = z.object({
+  name: described(name, 'Whose streak. Left out, it is that of the signed-in caller.'),
+});
+
+/** Strict, because passing over a misspelt filter would remove more than was meant. */
+export const removalQuerySchema = z.strictObject(
+  {
+    player: described(z.optional(playerField()), 'The user header, or without sign-on the name.'),
+    name: described(name, 'The name that the entries show.'),
+    since: described(z.optional(instant), 'Entries from this time on. A date is midnight UTC.'),
+    game: described(game, 'Narrows the others to one game.'),
+  },
+  { error: 'may hold only "player", "name", "since" and "game"' },
+);
+
+export const exportQuerySchema = z.object({
+  format: z._default(z.enum(['json', 'csv'], mustBe('json or csv')), 'json'),
+});
+
+export const importQuerySchema = z.object({
+  game: described(game, 'The game that a plain list of scores belongs to.'),
+});

@@ -1,27 +1,51 @@
 import type { Run } from '@breakroom/engine';
-import { API_PATH, type Entry } from '@breakroom/scores/contract';
+import { API_PATH, type Entry, type Neighbours } from '@breakroom/scores/contract';
 import type { ScoreStore } from '@breakroom/scores/store';
 import { Controller, Get, Header, HttpStatus, Inject, Param } from '@nestjs/common';
-import { HttpProblem } from './problem';
-import { SCORE_STORE } from './tokens';
+import { Challenges } from './daily/challenges';
+import { EntryIdPipe, noSuchEntry } from './http/entry-id';
+import { HttpProblem } from './http/problem';
+import { SCORE_STORE } from './options';
+
+const NEIGHBOURS_EACH_SIDE = 5;
 
 @Controller(`${API_PATH}/scores/:id`)
 export class EntriesController {
-  constructor(@Inject(SCORE_STORE) private readonly store: ScoreStore) {}
+  constructor(
+    @Inject(Challenges) private readonly challenges: Challenges,
+    @Inject(SCORE_STORE) private readonly store: ScoreStore,
+  ) {}
 
   @Get()
   @Header('Cache-Control', 'no-cache')
-  async findEntry(@Param('id') id: string): Promise<Entry> {
+  async findEntry(@Param('id', EntryIdPipe) id: string): Promise<Entry> {
     const entry = await this.store.find(id);
-    if (!entry) throw new HttpProblem(HttpStatus.NOT_FOUND, '"id" matches no entry.');
+    if (!entry) throw noSuchEntry();
     return entry;
+  }
+
+  @Get('around')
+  @Header('Cache-Control', 'no-cache')
+  async listAround(@Param('id', EntryIdPipe) id: string): Promise<Neighbours> {
+    const entry = await this.findEntry(id);
+    const [above, below] = await Promise.all([
+      this.store.listAbove(entry, NEIGHBOURS_EACH_SIDE),
+      this.store.list(entry, { limit: NEIGHBOURS_EACH_SIDE, after: entry }),
+    ]);
+    return { entries: [...above, entry, ...below] };
   }
 
   @Get('replay')
   @Header('Cache-Control', 'no-cache')
-  async findReplay(@Param('id') id: string): Promise<Run> {
-    const entry = await this.findEntry(id);
-    const run = await this.store.findReplay(entry.id);
+  async findReplay(@Param('id', EntryIdPipe) id: string): Promise<Run> {
+    const { day, verified } = await this.findEntry(id);
+    if (verified && day !== undefined && !this.challenges.isClosed(day)) {
+      throw new HttpProblem(
+        HttpStatus.FORBIDDEN,
+        `"id" is on the board of ${day}, whose replays are hidden while it takes runs.`,
+      );
+    }
+    const run = await this.store.findReplay(id);
     if (run) return run;
     throw new HttpProblem(
       HttpStatus.NOT_FOUND,

@@ -1,7 +1,7 @@
 import type { Rules } from '@breakroom/engine';
 import type { GameInfo } from '@breakroom/scores/contract';
 import { HttpStatus } from '@nestjs/common';
-import { HttpProblem } from './problem';
+import { HttpProblem } from './http/problem';
 
 export interface Game {
   readonly rules: Rules;
@@ -11,15 +11,22 @@ export interface Game {
 export class GameCatalogue {
   constructor(private readonly games: readonly Game[]) {}
 
+  get unknownGame(): string {
+    return `"game" must be one of: ${this.games.map(({ rules }) => rules.id).join(', ')}.`;
+  }
+
   list(): GameInfo[] {
     return this.games.map(({ rules, title }) => ({ id: rules.id, rules: rules.version, title }));
   }
 
-  rulesOf(id: string): Rules {
-    const game = this.games.find(({ rules }) => rules.id === id);
-    if (game) return game.rules;
+  find(id: string): Rules | undefined {
+    return this.games.find(({ rules }) => rules.id === id)?.rules;
+  }
 
-    const ids = this.games.map(({ rules }) => rules.id).join(', ');
-    throw new HttpProblem(HttpStatus.NOT_FOUND, `"game" must be one of: ${ids}.`);
+  /** For a game that a request's URL names. */
+  rulesOf(id: string): Rules {
+    const rules = this.find(id);
+    if (rules) return rules;
+    throw new HttpProblem(HttpStatus.NOT_FOUND, this.unknownGame);
   }
 }

@@ -6,29 +6,25 @@ import {
   type ScorePage,
 } from '@breakroom/scores/contract';
 import type { ScoreStore } from '@breakroom/scores/store';
-import {
-  Body,
-  Controller,
-  Get,
-  Header,
-  HttpStatus,
-  Inject,
-  Param,
-  Post,
-  Query,
-  Res,
-} from '@nestjs/common';
-import type { Response } from 'express';
-import { decodeCursor, encodeCursor } from './cursor';
+import { Controller, Get, HttpStatus, Inject, Param, Post, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { SignOn } from './callers/sign-on';
+import { Challenges } from './daily/challenges';
 import { GameCatalogue } from './game-catalogue';
+import { bodyReader, parseJson } from './http/body';
+import { decodeCursor, encodeCursor } from './http/cursor';
+import { validate } from './http/validate';
+import { SCORE_STORE } from './options';
 import { SubmissionsService } from './submissions.service';
-import { SCORE_STORE } from './tokens';
-import { validate, validateSubmission } from './validate';
+
+const readSubmission = bodyReader(4 * 2 ** 20);
 
 @Controller(`${API_PATH}/games`)
 export class GamesController {
   constructor(
     @Inject(GameCatalogue) private readonly games: GameCatalogue,
+    @Inject(Challenges) private readonly challenges: Challenges,
+    @Inject(SignOn) private readonly signOn: SignOn,
     @Inject(SubmissionsService) private readonly submissions: SubmissionsService,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
   ) {}
@@ -39,25 +35,39 @@ export class GamesController {
   }
 
   @Get(':game/scores')
-  @Header('Cache-Control', 'no-cache')
-  async listScores(@Param('game') game: string, @Query() query: unknown): Promise<ScorePage> {
-    const board = { game: this.games.rulesOf(game).id };
-    const { cursor, limit, name, distinct } = validate(scoreQuerySchema, query);
-    const after = cursor === undefined ? undefined : decodeCursor(cursor);
-
-    const { entries, hasMore } = await this.store.list(board, { limit, after, name, distinct });
-    const last = entries.at(-1);
-    return { entries, next: hasMore && last ? encodeCursor(last) : null };
+  async listScores(
+    @Param('game') game: string,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<ScorePage> {
+    const { id } = this.games.rulesOf(game);
+    const { cursor, limit, day, name, mine, distinct } = validate(scoreQuerySchema, request.query);
+    const named = name === undefined ? undefined : { name };
+    const found = await this.store.list(
+      { game: id, day: day && this.challenges.dayNamed(day) },
+      {
+        // One more than is wanted tells whether there is a next page.
+        limit: limit + 1,
+        after: cursor === undefined ? undefined : decodeCursor(cursor),
+        owner: mine ? this.signOn.ownerOf(request) : named,
+        distinct,
+      },
+    );
+    response.setHeader('Cache-Control', mine ? 'no-store' : 'no-cache');
+    const last = found.length > limit ? found[limit - 1] : undefined;
+    return { entries: found.slice(0, limit), next: last ? encodeCursor(last) : null };
   }
 
   @Post(':game/scores')
   async submitScore(
     @Param('game') game: string,
-    @Body() body: unknown,
+    @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Entry> {
+    const caller = { ...this.signOn.require(request), address: request.ip ?? '' };
     const rules = this.games.rulesOf(game);
-    const { entry, isNew } = await this.submissions.submit(rules, validateSubmission(body));
+    const body = parseJson(await readSubmission(request, response));
+    const { entry, isNew } = await this.submissions.submit(rules, body, caller);
     response.status(isNew ? HttpStatus.CREATED : HttpStatus.OK);
     return entry;
   }

@@ -1,3 +1,4 @@
+export { judgeWith } from './verifying/judge';
 export type { Game } from './game-catalogue';
-export { ProblemFilter } from './problem';
+export { HttpProblem, ProblemFilter } from './http/problem';
 export { ScoresModule } from './scores.module';

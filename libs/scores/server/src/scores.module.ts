@@ -1,38 +1,39 @@
-import { API_PATH } from '@breakroom/scores/contract';
-import type { ScoreStore } from '@breakroom/scores/store';
-import {
-  Module,
-  RequestMethod,
-  type DynamicModule,
-  type MiddlewareConsumer,
-  type NestModule,
-} from '@nestjs/common';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { AdminController } from './admin/admin.controller';
+import { Importer } from './admin/importer';
+import { MeController } from './callers/me.controller';
+import { RateLimiter } from './callers/rate-limiter';
+import { SignOn } from './callers/sign-on';
+import { Challenges } from './daily/challenges';
+import { DailyController } from './daily/daily.controller';
 import { EntriesController } from './entries.controller';
-import { GameCatalogue, type Game } from './game-catalogue';
+import { GameCatalogue } from './game-catalogue';
 import { GamesController } from './games.controller';
-import { jsonBody } from './json-body';
-import { RunVerifier } from './run-verifier';
+import { OpenApiController } from './openapi/openapi.controller';
+import { OPTIONS, SCORE_STORE, type ScoresOptions } from './options';
 import { SubmissionsService } from './submissions.service';
-import { SCORE_STORE } from './tokens';
+import { RunVerifier } from './verifying/run-verifier';
 
 @Module({
-  controllers: [GamesController, EntriesController],
-  providers: [RunVerifier, SubmissionsService],
+  controllers: [
+    GamesController,
+    DailyController,
+    EntriesController,
+    MeController,
+    AdminController,
+    OpenApiController,
+  ],
+  providers: [Challenges, Importer, RateLimiter, RunVerifier, SignOn, SubmissionsService],
 })
-export class ScoresModule implements NestModule {
-  static forRoot(games: readonly Game[], store: ScoreStore): DynamicModule {
+export class ScoresModule {
+  static forRoot(options: ScoresOptions): DynamicModule {
     return {
       module: ScoresModule,
       providers: [
-        { provide: GameCatalogue, useValue: new GameCatalogue(games) },
-        { provide: SCORE_STORE, useValue: store },
+        { provide: OPTIONS, useValue: options },
+        { provide: GameCatalogue, useValue: new GameCatalogue(options.games) },
+        { provide: SCORE_STORE, useValue: options.store },
       ],
     };
-  }
-
-  configure(consumer: MiddlewareConsumer): void {
-    consumer
-      .apply(jsonBody)
-      .forRoutes({ path: `${API_PATH}/games/:game/scores`, method: RequestMethod.POST });
   }
 }

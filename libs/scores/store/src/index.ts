@@ -1,2 +1,12 @@
 export { openFileStore } from './file/file-store';
-export { StoreError, type Position, type ScoreStore } from './score-store';
+export { archiveSchemas, readArchive, writeArchive } from './format/archive';
+export { digest, playerKey } from './keys';
+export { compareOnBoard } from './order';
+export { openPostgresStore } from './postgres/postgres-store';
+export {
+  StoreError,
+  type FullRecord,
+  type Owner,
+  type Position,
+  type ScoreStore,
+} from './score-store';

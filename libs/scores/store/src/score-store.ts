@@ -1,50 +1,100 @@
 import type { Run } from '@breakroom/engine';
-import type { Entry } from '@breakroom/scores/contract';
+import type { Board, Entry, ImportResult } from '@breakroom/scores/contract';
 
-export interface Board {
-  readonly game: string;
+/** Everything that a store keeps about an entry, apart from its replay. */
+export interface ScoreRecord extends Board {
+  readonly id: string;
+  readonly name: string;
+  /** The sign-on proxy's user header. Without one, the name stands for the player. */
+  readonly player?: string;
+  readonly score: number;
+  readonly date: string;
+  readonly seed?: string;
 }
 
-/** A place in a board's order: higher score, then earlier date, then id. */
+/** A record, with the part of its run that it does not hold itself. A replay is already checked. */
+export interface FullRecord {
+  readonly record: ScoreRecord;
+  readonly replay?: Pick<Run, 'rules' | 'inputs'>;
+}
+
+/** A place in a board's order. */
 export type Position = Pick<Entry, 'score' | 'date' | 'id'>;
+
+/** Whoever shows a name, or one signed-in player. */
+export type Owner = { readonly name: string } | { readonly player: string };
 
 export interface ListQuery {
   readonly limit: number;
   readonly after?: Position;
-  /** Only this player's entries, which keep their ranks on the whole board. */
-  readonly name?: string;
+  /** Only these entries, which keep their ranks on the whole board. */
+  readonly owner?: Owner;
   /** Only each player's best, ranked among those. */
   readonly distinct?: boolean;
 }
 
-export interface Listing {
-  readonly entries: readonly Entry[];
-  readonly hasMore: boolean;
-}
-
-export interface VerifiedScore {
+export interface VerifiedScore extends Pick<ScoreRecord, 'name' | 'player' | 'date' | 'day'> {
   readonly run: Run;
-  readonly name: string;
-  readonly date: string;
 }
 
 export type SubmitOutcome =
   | { readonly kind: 'created' | 'raised' | 'unchanged'; readonly entry: Entry }
-  /** Another player has already posted a run with this seed. */
-  | { readonly kind: 'taken' };
+  /** Another player holds its key, or an administrator has removed it. */
+  | { readonly kind: 'taken' | 'removed' };
 
+/** The entries that match every field which is given. */
+export type Selection = Partial<Pick<ScoreRecord, 'id' | 'game' | 'name' | 'player'>> & {
+  readonly since?: string;
+};
+
+export interface Archive {
+  readonly records: readonly FullRecord[];
+  /** Digests of the keys that may not come back. */
+  readonly removed: readonly string[];
+}
+
+/**
+ * Each change is atomic, and resolves only once it is durable. A store that cannot do as it is
+ * asked rejects with a `StoreError`.
+ */
 export interface ScoreStore {
-  /** Atomic, and resolves only once the outcome is durable. Rejects with a `StoreError`. */
   submit(score: VerifiedScore): Promise<SubmitOutcome>;
-  list(board: Board, query: ListQuery): Promise<Listing>;
+  list(board: Board, query: ListQuery): Promise<Entry[]>;
   find(id: string): Promise<Entry | undefined>;
+  /** Up to `count` entries just above one, in the board's order. */
+  listAbove(entry: Entry, count: number): Promise<Entry[]>;
   findReplay(id: string): Promise<Run | undefined>;
+  /** The days on which an owner is on a game's daily board. */
+  daysPlayed(game: string, owner: Owner): Promise<string[]>;
+  /** Gives how many entries went. Their keys are remembered. */
+  remove(selection: Selection): Promise<number>;
+  /** Every entry, as of one moment. */
+  records(): AsyncIterable<FullRecord>;
+  removedKeys(): Promise<string[]>;
+  import(archive: Archive): Promise<ImportResult>;
+  /** Rejects while the store cannot be reached. */
+  check(): Promise<void>;
   /** Finishes the writes that it has accepted. */
   close(): Promise<void>;
 }
 
-/** The store cannot open or write. The message is one line, for the administrator. */
-export class StoreError extends Error {}
+/** The store cannot open, read or write. The message is one line, for the administrator. */
+export class StoreError extends Error {
+  static from(error: unknown, context: string): StoreError {
+    if (error instanceof StoreError) return error;
+    return new StoreError(`${context}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** A connection that fails on each of a host's addresses has a code but no message. */
+export function messageOf(error: unknown): string {
+  const { message = '', code } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  return message === '' ? (code ?? String(error)) : message;
+}
 
 /** Tells the administrator about something that the store has worked around. */
 export type Warn = (message: string) => void;

@@ -3,21 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openFileStore, type ScoreStore } from '../src';
 
-export function verified({
-  game = '2048',
-  seed = 0,
-  score = 4,
-  inputs = 'LR',
-  name = 'Ada',
-  date = '2030-01-31T00:00:00.000Z',
-} = {}) {
-  return {
-    name,
-    date,
-    run: { game, rules: 1, seed: String(seed).padStart(32, '0'), inputs, score },
-  };
-}
-
 /** A fresh data folder for each test, with at most one store open on it. */
 export function fileStoreScene() {
   let store: ScoreStore | undefined;
@@ -25,9 +10,13 @@ export function fileStoreScene() {
     folder: '',
     path: '',
     warnings: [] as string[],
-    async open() {
+    async open(maxBytes?: number) {
       await scene.close();
-      return (store = await openFileStore(scene.folder, (warning) => scene.warnings.push(warning)));
+      return (store = await openFileStore(
+        scene.folder,
+        (warning) => scene.warnings.push(warning),
+        maxBytes,
+      ));
     },
     async close() {
       await store?.close();

@@ -1,15 +1,16 @@
-import { open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import {
+  open,
+  readFile,
+  readdir,
+  realpath,
+  rename,
+  rm,
+  stat,
+  type FileHandle,
+} from 'node:fs/promises';
 import type { Stats } from 'node:fs';
-import { dirname } from 'node:path';
-import { StoreError } from '../score-store';
-
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-export function messageOf(error: unknown): string {
-  return (error as Partial<Error> | undefined)?.message ?? String(error);
-}
+import { dirname, join } from 'node:path';
+import { StoreError, codeOf } from '../score-store';
 
 function absentIfMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
@@ -23,31 +24,79 @@ export function statIfPresent(path: string): Promise<Stats | undefined> {
   return stat(path).catch(absentIfMissing);
 }
 
-/** After a crash at any moment, the path holds the whole old contents or the whole new. */
-export async function replaceFile(name: string, contents: string | Buffer): Promise<void> {
-  // Renaming onto a symbolic link would replace the link and leave its target behind.
-  const path = (await realpath(name).catch(absentIfMissing)) ?? name;
-  const temporary = `${path}.tmp`;
-  try {
-    const file = await open(temporary, 'w', (await statIfPresent(path))?.mode);
+export async function namesIn(folder: string): Promise<string[]> {
+  return (await readdir(folder).catch(absentIfMissing)) ?? [];
+}
+
+/** The bytes in a folder and those under it. One that cannot be read, as lost+found, counts as 0. */
+export async function sizeOf(folder: string): Promise<number> {
+  const items = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const sizes = items.map(async (item) => {
+    const path = join(folder, item.name);
+    return item.isDirectory() ? sizeOf(path) : ((await statIfPresent(path))?.size ?? 0);
+  });
+  return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+}
+
+/** New contents for a file. They wait beside it until they are whole and durable. */
+export class Draft {
+  private constructor(private readonly path: string) {}
+
+  static async of(name: string): Promise<Draft> {
+    // Renaming onto a symbolic link would replace the link and leave its target behind.
+    return new Draft((await realpath(name).catch(absentIfMissing)) ?? name);
+  }
+
+  private get temporary(): string {
+    return `${this.path}.tmp`;
+  }
+
+  async write(contents: Buffer): Promise<void> {
+    const file = await open(this.temporary, 'w', (await statIfPresent(this.path))?.mode);
     try {
-      // Unlike `write`, `writeFile` carries on after a short write, and so meets the real error.
-      await file.writeFile(contents);
+      await writeAt(file, 0, contents);
       await file.sync();
     } finally {
       await file.close();
     }
-    await rename(temporary, path).catch((error: unknown) => {
+  }
+
+  async exists(): Promise<boolean> {
+    return (await statIfPresent(this.temporary)) !== undefined;
+  }
+
+  async publish(): Promise<void> {
+    await rename(this.temporary, this.path).catch((error: unknown) => {
       if (codeOf(error) !== 'EBUSY' || process.platform === 'win32') throw error;
       throw new StoreError(
-        `${path} cannot be replaced because it is mounted by itself. Mount its folder instead.`,
+        `${this.path} cannot be replaced because it is mounted by itself. Mount its folder instead.`,
       );
     });
+    await syncFolder(dirname(this.path));
+  }
+
+  discard(): Promise<void> {
+    return rm(this.temporary, { force: true });
+  }
+}
+
+/** After a crash at any moment, the path holds the whole old contents or the whole new. */
+export async function replaceFile(path: string, contents: Buffer): Promise<void> {
+  const draft = await Draft.of(path);
+  try {
+    await draft.write(contents);
+    await draft.publish();
   } catch (error) {
-    await rm(temporary, { force: true });
+    await draft.discard();
     throw error;
   }
-  await syncFolder(dirname(path));
+}
+
+/** Carries on after a short write, and so meets the real error. */
+export async function writeAt(file: FileHandle, offset: number, bytes: Buffer): Promise<void> {
+  for (let done = 0; done < bytes.length;) {
+    done += (await file.write(bytes, done, bytes.length - done, offset + done)).bytesWritten;
+  }
 }
 
 /** Makes a new or renamed file's name durable. Windows cannot open a folder to do so. */

@@ -1,136 +1,190 @@
 import type { Run } from '@breakroom/engine';
-import { playerOf, type Entry } from '@breakroom/scores/contract';
-import { randomBytes } from 'node:crypto';
+import type { Board, Entry, ImportResult } from '@breakroom/scores/contract';
 import { mkdir, type FileHandle } from 'node:fs/promises';
+import { BatchQueue } from '../batch-queue';
+import { digest, entryKey, nameKey, playerKey, signedInKey } from '../keys';
+import {
+  candidateOf,
+  importResultOf,
+  outcomesOf,
+  planWrites,
+  publicEntry,
+  type Plan,
+} from '../plan';
 import {
   StoreError,
-  type Board,
+  type Archive,
+  type FullRecord,
   type ListQuery,
-  type Listing,
+  type Owner,
+  type ScoreRecord,
   type ScoreStore,
+  type Selection,
   type SubmitOutcome,
   type VerifiedScore,
   type Warn,
 } from '../score-store';
-import { BatchQueue } from './batch-queue';
-import { messageOf } from './disk';
 import { lockFolder } from './folder-lock';
+import type { RankedRecord } from './ranking';
 import { ReplayLog } from './replay-log';
-import { ScoreFile } from './score-file';
-import { ID_LENGTH, type StoredScore } from './score-format';
-import { ScoreIndex, runKey } from './score-index';
+import { ScoreFolder } from './score-folder';
+import { ScoreIndex } from './score-index';
+import { StorageLimit } from './storage-limit';
 
 /** Opens the scores in a folder, creating it if need be. Rejects with a `StoreError`. */
-export async function openFileStore(folder: string, warn: Warn): Promise<ScoreStore> {
+export async function openFileStore(
+  path: string,
+  warn: Warn,
+  maxBytes: number = Number.MAX_SAFE_INTEGER,
+): Promise<ScoreStore> {
   let lock: FileHandle | undefined;
   let replays: ReplayLog | undefined;
   try {
-    await mkdir(folder, { recursive: true });
-    lock = await lockFolder(folder);
-    replays = await ReplayLog.open(folder);
-    const file = new ScoreFile(folder, warn);
-    return new FileStore(new ScoreIndex(await file.load()), file, replays, lock);
+    await mkdir(path, { recursive: true });
+    lock = await lockFolder(path);
+    replays = await ReplayLog.open(path);
+    const folder = new ScoreFolder(path, warn);
+    const index = new ScoreIndex(await folder.load());
+    return new FileStore(index, folder, replays, new StorageLimit(path, maxBytes), lock);
   } catch (error) {
     await replays?.close();
     await lock?.close();
-    throw asStoreError(error, `Cannot use the data folder ${folder}`);
+    throw StoreError.from(error, `Cannot use the data folder ${path}`);
   }
 }
 
-interface Decision {
-  readonly kind: SubmitOutcome['kind'];
-  readonly stored: StoredScore;
-}
-
+/** Memory changes only after the disk has, so nobody reads a score that a crash could lose. */
 class FileStore implements ScoreStore {
-  private readonly submissions = new BatchQueue((batch: VerifiedScore[]) => this.commit(batch));
+  private readonly writes = new BatchQueue(async (batch: VerifiedScore[]) =>
+    outcomesOf(await this.write(batch.map(candidateOf)), (record) =>
+      this.entryOf(this.index.find(record.id) ?? record),
+    ),
+  );
 
   constructor(
     private readonly index: ScoreIndex,
-    private readonly file: ScoreFile,
+    private readonly folder: ScoreFolder,
     private readonly replays: ReplayLog,
+    private readonly limit: StorageLimit,
     private readonly lock: FileHandle,
   ) {}
 
   submit(score: VerifiedScore): Promise<SubmitOutcome> {
-    return this.submissions.add(score);
+    return this.writes.add(score);
   }
 
-  list({ game }: Board, query: ListQuery): Promise<Listing> {
-    const selected = this.index.ranking(game).select({ ...query, limit: query.limit + 1 });
-    return Promise.resolve({
-      entries: selected.slice(0, query.limit).map(({ stored, rank }) => this.entryOf(stored, rank)),
-      hasMore: selected.length > query.limit,
-    });
+  list(board: Board, query: ListQuery): Promise<Entry[]> {
+    return this.entriesOf(this.index.ranking(board).select(query));
   }
 
   find(id: string): Promise<Entry | undefined> {
-    const stored = this.index.find(id);
-    return Promise.resolve(stored && this.entryOf(stored));
+    const record = this.index.find(id);
+    return Promise.resolve(record && this.entryOf(record));
+  }
+
+  listAbove(entry: Entry, count: number): Promise<Entry[]> {
+    return this.entriesOf(this.index.ranking(entry).above(entry, count));
   }
 
   async findReplay(id: string): Promise<Run | undefined> {
-    const stored = this.index.find(id);
-    return stored && (await this.replays.read(stored));
+    const record = this.index.find(id);
+    return record && (await this.replays.read(record));
+  }
+
+  daysPlayed(game: string, owner: Owner): Promise<string[]> {
+    const boards = this.index
+      .boards()
+      .filter((board) => board.game === game && board.day !== undefined)
+      .filter((board) => this.index.ranking(board).select({ limit: 1, owner }).length > 0);
+    return Promise.resolve(boards.flatMap(({ day }) => day ?? []));
+  }
+
+  remove(selection: Selection): Promise<number> {
+    return this.writes.runAlone(async () => {
+      const records = this.index.all().filter(matching(selection));
+      const replaced = new Map(records.map((record) => [record, undefined]));
+      const removedKeys = records.map((record) => digest(entryKey(record)));
+      await this.folder.save({ added: [], replaced, removedKeys }).catch((error: unknown) => {
+        throw StoreError.from(error, 'Cannot remove scores');
+      });
+      this.index.update([], records);
+      return records.length;
+    });
+  }
+
+  async *records(): AsyncIterable<FullRecord> {
+    for (const record of this.index.all()) {
+      const run = await this.replays.read(record);
+      yield { record, replay: run && { rules: run.rules, inputs: run.inputs } };
+    }
+  }
+
+  removedKeys(): Promise<string[]> {
+    return Promise.resolve([...this.folder.removedKeys]);
+  }
+
+  import({ records, removed }: Archive): Promise<ImportResult> {
+    return this.writes.runAlone(async () => importResultOf(await this.write(records, removed)));
+  }
+
+  check(): Promise<void> {
+    return Promise.resolve();
   }
 
   async close(): Promise<void> {
-    await this.submissions.drained();
-    await this.file.close();
+    await this.writes.drained();
+    await this.folder.close();
     await this.replays.close();
     await this.lock.close();
   }
 
-  /** Memory changes only after the disk has, so nobody reads a score that a crash could lose. */
-  private async commit(batch: readonly VerifiedScore[]): Promise<SubmitOutcome[]> {
-    const changes = new Map<string, { stored: StoredScore; run: Run }>();
-    const decisions = batch.map((score) => {
-      const key = runKey(score.run);
-      const decision = decide(score, changes.get(key)?.stored ?? this.index.findRun(key));
-      if (decision.kind === 'created' || decision.kind === 'raised') {
-        changes.set(key, { stored: decision.stored, run: score.run });
-      }
-      return decision;
+  private async write(
+    candidates: readonly FullRecord[],
+    removedKeys: readonly string[] = [],
+  ): Promise<Plan> {
+    const plan = planWrites(candidates, {
+      find: (key) => this.index.findByKey(key),
+      hasId: (id) => this.index.find(id) !== undefined,
+      isRemoved: (key) => this.folder.removedKeys.has(digest(key)),
     });
+    if (plan.writes.length === 0 && removedKeys.length === 0) return plan;
 
-    if (changes.size > 0) await this.save([...changes.values()]);
-    return decisions.map(({ kind, stored }) =>
-      kind === 'taken'
-        ? { kind }
-        : { kind, entry: this.entryOf(this.index.find(stored.id) ?? stored) },
-    );
-  }
-
-  private async save(changes: readonly { stored: StoredScore; run: Run }[]): Promise<void> {
-    const scores = changes.map(({ stored }) => stored);
-    const runs = changes.map(({ run }) => run);
-    try {
-      await this.replays.append(runs, () => this.file.save(this.index.preview(scores)));
-    } catch (error) {
-      throw asStoreError(error, 'Cannot save scores');
+    const records = plan.writes.map(({ record }) => record);
+    const added: ScoreRecord[] = [];
+    const replaced = new Map<ScoreRecord, ScoreRecord>();
+    for (const record of records) {
+      const known = this.index.find(record.id);
+      if (known) replaced.set(known, record);
+      else added.push(record);
     }
-    for (const stored of scores) this.index.apply(stored);
+    try {
+      await this.limit.reserve(plan.writes);
+      await this.replays.append(plan.writes, () =>
+        this.folder.save({ added, replaced, removedKeys }),
+      );
+    } catch (error) {
+      throw StoreError.from(error, 'Cannot save scores');
+    }
+    this.index.update(records, [...replaced.keys()]);
+    return plan;
   }
 
-  private entryOf(stored: StoredScore, rank?: number): Entry {
-    const { id, game, name, score, date } = stored;
-    rank ??= this.index.ranking(game).rankOf(stored);
-    return { id, game, rank, name, score, date, verified: this.replays.has(stored) };
+  private entriesOf(ranked: readonly RankedRecord[]): Promise<Entry[]> {
+    return Promise.resolve(ranked.map(({ record, rank }) => this.entryOf(record, rank)));
+  }
+
+  private entryOf(record: ScoreRecord, rank = this.index.ranking(record).rankOf(record)): Entry {
+    return publicEntry(record, rank, this.replays.has(record));
   }
 }
 
-function decide({ run, name, date }: VerifiedScore, known: StoredScore | undefined): Decision {
-  const { game, seed, score } = run;
-  if (!known) {
-    const id = randomBytes(ID_LENGTH / 2).toString('hex');
-    return { kind: 'created', stored: { id, game, name, score, date, seed } };
-  }
-  if (playerOf(known.name) !== playerOf(name)) return { kind: 'taken', stored: known };
-  if (score <= known.score) return { kind: 'unchanged', stored: known };
-  return { kind: 'raised', stored: { ...known, score, date } };
-}
-
-function asStoreError(error: unknown, context: string): StoreError {
-  if (error instanceof StoreError) return error;
-  return new StoreError(`${context}: ${messageOf(error)}`, { cause: error });
+function matching({ id, game, name, player, since }: Selection): (record: ScoreRecord) => boolean {
+  const wantedName = name === undefined ? undefined : nameKey(name);
+  const players = player === undefined ? undefined : [signedInKey(player), nameKey(player)];
+  return (record) =>
+    (id === undefined || record.id === id) &&
+    (game === undefined || record.game === game) &&
+    (since === undefined || record.date >= since) &&
+    (wantedName === undefined || nameKey(record.name) === wantedName) &&
+    (players === undefined || players.includes(playerKey(record)));
 }

@@ -1,13 +1,12 @@
-import type { Warn } from '../score-store';
-import { messageOf, readIfPresent, replaceFile, statIfPresent } from './disk';
-import { readJson } from './read-json';
-import { readDocument, type ScoreDocument } from './score-format';
+import { readJson } from '../format/read-json';
+import { messageOf, type Warn } from '../score-store';
+import { readIfPresent, replaceFile, statIfPresent } from './disk';
 
 const PAUSE_BETWEEN_COPIES_MS = 1000;
 
 /** A second copy of the score file, written after it so that no submission waits for two. */
 export class LastGoodCopy {
-  private unsavedText: string | undefined;
+  private unsaved: Buffer | undefined;
   private pause: NodeJS.Timeout | undefined;
   private lastWrite: Promise<void> = Promise.resolve();
 
@@ -16,21 +15,21 @@ export class LastGoodCopy {
     private readonly warn: Warn,
   ) {}
 
-  async read(): Promise<{ document: ScoreDocument; savedAt: Date } | undefined> {
+  async read(): Promise<{ value: unknown; savedAt: Date } | undefined> {
     const [bytes, stats] = await Promise.all([readIfPresent(this.path), statIfPresent(this.path)]);
     const json = bytes && readJson(bytes);
-    const reading = json?.kind === 'value' ? readDocument(json.value) : undefined;
-    if (reading?.kind !== 'document' || !stats) return undefined;
-    return { document: reading.document, savedAt: stats.mtime };
+    return json?.kind === 'value' && stats
+      ? { value: json.value, savedAt: stats.mtime }
+      : undefined;
   }
 
-  update(text: string): void {
-    this.unsavedText = text;
+  update(contents: Buffer): void {
+    this.unsaved = contents;
     if (this.pause) return;
     this.writeUnsaved();
     this.pause = setTimeout(() => {
       this.pause = undefined;
-      if (this.unsavedText !== undefined) this.update(this.unsavedText);
+      if (this.unsaved !== undefined) this.update(this.unsaved);
     }, PAUSE_BETWEEN_COPIES_MS);
   }
 
@@ -42,11 +41,11 @@ export class LastGoodCopy {
   }
 
   private writeUnsaved(): void {
-    const text = this.unsavedText;
-    if (text === undefined) return;
-    this.unsavedText = undefined;
+    const contents = this.unsaved;
+    if (contents === undefined) return;
+    this.unsaved = undefined;
     this.lastWrite = this.lastWrite
-      .then(() => replaceFile(this.path, text))
+      .then(() => replaceFile(this.path, contents))
       .catch((error: unknown) => {
         this.warn(`Cannot update ${this.path}: ${messageOf(error)}`);
       });

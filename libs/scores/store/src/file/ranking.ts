@@ -1,78 +1,88 @@
-import { playerOf } from '@breakroom/scores/contract';
-import type { ListQuery, Position } from '../score-store';
-import type { StoredScore } from './score-format';
+import { nameKey, signedInKey } from '../keys';
+import { compareOnBoard } from '../order';
+import type { ListQuery, Position, ScoreRecord } from '../score-store';
 
-export interface RankedScore {
-  readonly stored: StoredScore;
+export interface RankedRecord {
+  readonly record: ScoreRecord;
   readonly rank: number;
 }
 
 interface Row {
-  readonly stored: StoredScore;
-  readonly player: string;
+  readonly record: ScoreRecord;
+  readonly nameKey: string;
+  readonly playerKey: string;
 }
+
+/** Past this many changes, going over the whole board is quicker than placing each. */
+const MANY_CHANGES = 100;
 
 /** One board, kept in order. */
 export class Ranking {
-  private readonly rows: Row[];
+  private rows: Row[] = [];
 
-  constructor(scores: readonly StoredScore[] = []) {
-    this.rows = scores.toSorted(compare).map(rowOf);
-  }
-
-  add(stored: StoredScore): void {
-    this.rows.splice(this.countUpTo(stored), 0, rowOf(stored));
-  }
-
-  remove(stored: StoredScore): void {
-    this.rows.splice(this.countUpTo(stored) - 1, 1);
-  }
-
-  rankOf(stored: StoredScore): number {
-    return this.countUpTo(stored);
-  }
-
-  select({ limit, after, name, distinct }: ListQuery): RankedScore[] {
-    const start = after ? this.countUpTo(after) : 0;
-    const wantedPlayer = name === undefined ? undefined : playerOf(name);
-    const playersSeen = new Set<string>();
-    const selected: RankedScore[] = [];
-
-    // Who is already on the board is known only by reading it from the top.
-    for (let index = distinct ? 0 : start; selected.length < limit; index++) {
-      const row = this.rows[index];
-      if (!row) break;
-      if (distinct && playersSeen.has(row.player)) continue;
-      if (distinct) playersSeen.add(row.player);
-      if (index >= start && (wantedPlayer === undefined || row.player === wantedPlayer)) {
-        selected.push({ stored: row.stored, rank: distinct ? playersSeen.size : index + 1 });
-      }
+  add(records: readonly ScoreRecord[]): void {
+    if (records.length > MANY_CHANGES) {
+      this.rows = this.rows
+        .concat(records.map(rowOf))
+        .sort((a, b) => compareOnBoard(a.record, b.record));
+    } else {
+      for (const record of records) this.rows.splice(this.rankOf(record), 0, rowOf(record));
     }
-    return selected;
+  }
+
+  remove(records: readonly ScoreRecord[]): void {
+    if (records.length > MANY_CHANGES) {
+      const gone = new Set(records);
+      this.rows = this.rows.filter(({ record }) => !gone.has(record));
+    } else {
+      for (const record of records) this.rows.splice(this.rankOf(record) - 1, 1);
+    }
   }
 
   /** How many entries stand at or before a position. */
-  private countUpTo(position: Position): number {
+  rankOf(position: Position): number {
     let low = 0;
     let high = this.rows.length;
     while (low < high) {
       const middle = (low + high) >>> 1;
       const row = this.rows[middle];
-      if (row && compare(row.stored, position) <= 0) low = middle + 1;
+      if (row && compareOnBoard(row.record, position) <= 0) low = middle + 1;
       else high = middle;
     }
     return low;
   }
+
+  above(position: Position, count: number): RankedRecord[] {
+    const end = Math.max(0, this.rankOf(position) - 1);
+    const start = Math.max(0, end - count);
+    return this.rows
+      .slice(start, end)
+      .map(({ record }, index) => ({ record, rank: start + index + 1 }));
+  }
+
+  select({ limit, after, owner, distinct }: ListQuery): RankedRecord[] {
+    const start = after ? this.rankOf(after) : 0;
+    const name = owner && 'name' in owner ? nameKey(owner.name) : undefined;
+    const player = owner && 'player' in owner ? signedInKey(owner.player) : undefined;
+    const playersSeen = new Set<string>();
+    const selected: RankedRecord[] = [];
+
+    // Who is already on the board is known only by reading it from the top.
+    for (let index = distinct ? 0 : start; selected.length < limit; index++) {
+      const row = this.rows[index];
+      if (!row) break;
+      if (distinct && playersSeen.has(row.playerKey)) continue;
+      if (distinct) playersSeen.add(row.playerKey);
+      if (index >= start && (!owner || row.nameKey === name || row.playerKey === player)) {
+        selected.push({ record: row.record, rank: distinct ? playersSeen.size : index + 1 });
+      }
+    }
+    return selected;
+  }
 }
 
-function rowOf(stored: StoredScore): Row {
-  return { stored, player: playerOf(stored.name) };
-}
-
-function compare(a: Position, b: Position): number {
-  return b.score - a.score || compareText(a.date, b.date) || compareText(a.id, b.id);
-}
-
-function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b);
+function rowOf(record: ScoreRecord): Row {
+  const key = nameKey(record.name);
+  const playerKey = record.player === undefined ? key : signedInKey(record.player);
+  return { record, nameKey: key, playerKey };
 }

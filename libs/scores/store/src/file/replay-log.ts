@@ -2,8 +2,8 @@ import type { Run } from '@breakroom/engine';
 import { constants, open, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { StoreError } from '../score-store';
-import { syncFolder } from './disk';
+import { StoreError, type FullRecord, type ScoreRecord } from '../score-store';
+import { syncFolder, writeAt } from './disk';
 
 const FORMAT_VERSION = 1;
 const NEWLINE = 0x0a;
@@ -16,12 +16,15 @@ const runSchema = z.object({
   inputs: z.string(),
   score: z.number(),
 });
+/** Everyone on a daily board has the same seed, so such a line also names its entry. */
+const lineSchema = z.extend(runSchema, { entry: z.optional(z.string()) });
 
 /** With the score in it, an entry from an older copy of the score file still finds its own run. */
-export interface ReplayKey {
+interface ReplayKey {
   readonly game: string;
   readonly seed?: string;
   readonly score: number;
+  readonly entry?: string;
 }
 
 interface Span {
@@ -48,12 +51,12 @@ export class ReplayLog {
     }
   }
 
-  has(key: ReplayKey): boolean {
-    return this.spans.has(keyText(key));
+  has(record: ScoreRecord): boolean {
+    return this.spans.has(keyText(keyOf(record)));
   }
 
-  async read(key: ReplayKey): Promise<Run | undefined> {
-    const span = this.spans.get(keyText(key));
+  async read(record: ScoreRecord): Promise<Run | undefined> {
+    const span = this.spans.get(keyText(keyOf(record)));
     return span && runSchema.parse(parseLine(await this.readSpan(span)));
   }
 
@@ -61,15 +64,17 @@ export class ReplayLog {
    * Makes the runs durable and then calls `commit`. If either fails the runs are taken back, so
    * that retries on a full disk do not fill it further.
    */
-  async append(runs: readonly Run[], commit: () => Promise<void>): Promise<void> {
+  async append(records: readonly FullRecord[], commit: () => Promise<void>): Promise<void> {
+    const lines = records.flatMap(({ record, replay }) => {
+      if (!replay) return [];
+      const key = keyOf(record);
+      const line = JSON.stringify({ version: FORMAT_VERSION, ...key, ...replay });
+      return [{ key, bytes: Buffer.from(`${line}\n`) }];
+    });
     const { size } = await this.file.stat();
-    const lines = runs.map((run) => ({
-      run,
-      bytes: Buffer.from(`${JSON.stringify({ version: FORMAT_VERSION, ...run })}\n`),
-    }));
     const lead = Buffer.from((await this.endsInsideLine(size)) ? '\n' : '');
     try {
-      await this.writeAt(size, Buffer.concat([lead, ...lines.map(({ bytes }) => bytes)]));
+      await writeAt(this.file, size, Buffer.concat([lead, ...lines.map(({ bytes }) => bytes)]));
       await this.file.datasync();
       await commit();
     } catch (error) {
@@ -78,8 +83,8 @@ export class ReplayLog {
     }
 
     let offset = size + lead.length;
-    for (const { run, bytes } of lines) {
-      this.spans.set(keyText(run), { offset, length: bytes.length });
+    for (const { key, bytes } of lines) {
+      this.spans.set(keyText(key), { offset, length: bytes.length });
       offset += bytes.length;
     }
   }
@@ -98,7 +103,7 @@ export class ReplayLog {
         );
       }
       // A line that a crash cut short was never acknowledged, so it is passed over.
-      const run = runSchema.safeParse(value).data;
+      const run = lineSchema.safeParse(value).data;
       if (run) this.spans.set(keyText(run), { offset, length: line.length });
       offset += line.length + 1;
     }
@@ -111,16 +116,14 @@ export class ReplayLog {
   private async readSpan({ offset, length }: Span): Promise<Buffer> {
     return (await this.file.read(Buffer.alloc(length), 0, length, offset)).buffer;
   }
-
-  private async writeAt(offset: number, bytes: Buffer): Promise<void> {
-    for (let done = 0; done < bytes.length;) {
-      done += (await this.file.write(bytes, done, bytes.length - done, offset + done)).bytesWritten;
-    }
-  }
 }
 
-function keyText({ game, seed = '', score }: ReplayKey): string {
-  return `${game} ${seed} ${score}`;
+function keyOf({ id, game, seed, score, day }: ScoreRecord): ReplayKey {
+  return { game, seed, score, entry: day === undefined ? undefined : id };
+}
+
+function keyText({ game, seed = '', score, entry = '' }: ReplayKey): string {
+  return `${game} ${seed} ${score} ${entry}`;
 }
 
 function parseLine(line: Buffer): unknown {
@@ -134,7 +137,11 @@ function parseLine(line: Buffer): unknown {
 /** Lines as bytes, because `readline` would hide how long each is on disk. */
 async function* linesOf(file: FileHandle): AsyncGenerator<Buffer> {
   let rest: Buffer = Buffer.alloc(0);
-  for await (const chunk of file.createReadStream({ start: 0, autoClose: false })) {
+  for await (const chunk of file.createReadStream({
+    start: 0,
+    autoClose: false,
+    highWaterMark: 2 ** 20,
+  })) {
     rest = Buffer.concat([rest, chunk as Buffer]);
     for (let end = rest.indexOf(NEWLINE); end >= 0; end = rest.indexOf(NEWLINE)) {
       yield rest.subarray(0, end);

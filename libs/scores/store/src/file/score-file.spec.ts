@@ -1,6 +1,7 @@
 import { cpSync, promises, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileStoreScene, verified } from '../../test/file-store-scene';
+import { fileStoreScene } from '../../test/file-store-scene';
+import { verified } from '../../test/scores';
 
 const scene = fileStoreScene();
 const FIXTURES = join(__dirname, '../../fixtures');
@@ -11,7 +12,7 @@ const CLEAN = fileWith(ENTRY);
 
 async function boardOf(game = '2048') {
   const store = await scene.open();
-  return (await store.list({ game }, { limit: 100 })).entries;
+  return store.list({ game }, { limit: 100 });
 }
 
 it('starts empty, and writes indented JSON', async () => {
@@ -97,6 +98,7 @@ describe('a file saved by hand', () => {
     [Buffer.from(CLEAN.replace('홍길동', '\xc8\xab\xb1\xe6'), 'latin1'), /save it as UTF-8/],
     [CLEAN.replace(/\]\n\}$/, '],\n"scores": []}'), /line 11 repeats the key "scores"/],
     ['{"scores": []}', /must begin \{"version": 1/],
+    [second({ day: '2030-01-31' }), /entry 2 has a "day"/],
     ['{"version": 1}', /"scores" must be a list/],
     ['{"version": 2, "boards": {}}', /version 2, from a newer Breakroom/],
   ])('is refused untouched, even with a good copy at hand (%#)', async (contents, message) => {

@@ -1,62 +1,89 @@
 import { rename } from 'node:fs/promises';
-import { join } from 'node:path';
-import { StoreError, type Warn } from '../score-store';
-import { messageOf, readIfPresent, replaceFile, statIfPresent } from './disk';
+import { readJson } from '../format/read-json';
+import { readDocument, type DocumentReading, type ScoreDocument } from '../format/score-format';
+import { StoreError, messageOf, type ScoreRecord, type Warn } from '../score-store';
+import { readIfPresent, replaceFile, statIfPresent } from './disk';
 import { LastGoodCopy } from './last-good-copy';
-import { readJson } from './read-json';
-import { formatDocument, readDocument, type ScoreDocument, type StoredScore } from './score-format';
+import { ScoreText, type Replacements } from './score-text';
+import type { FileChange } from './transaction';
 
-/** `highscores.json`. Whatever else it finds at that path, it keeps a copy before replacing it. */
+/** The specification of this game describes a file that is a plain list of its scores. */
+const PLAIN_LIST_GAME = 'brick-breaker';
+const EMPTY: ScoreDocument = { scores: [], extras: {} };
+
+export interface ScoreFileChange extends FileChange {
+  /** To be called once the write has been tried. */
+  settle(isWritten: boolean): Promise<void>;
+}
+
+/**
+ * `highscores.json`, or the file of one day's boards. Whatever else it finds at that path, it keeps
+ * a copy before replacing it.
+ */
 export class ScoreFile {
-  private readonly path: string;
   private readonly copy: LastGoodCopy;
-  private extras: ScoreDocument['extras'] = {};
+  private text = ScoreText.of(EMPTY);
   /** The file as this process last saw it, to notice another hand. */
   private knownState: string | undefined;
+  private isSound = true;
 
   constructor(
-    folder: string,
+    private readonly path: string,
+    private readonly day: string | undefined,
     private readonly warn: Warn,
   ) {
-    this.path = join(folder, 'highscores.json');
-    this.copy = new LastGoodCopy(`${this.path}.bak`, warn);
+    this.copy = new LastGoodCopy(`${path}.bak`, warn);
   }
 
-  async load(): Promise<readonly StoredScore[]> {
+  async load(): Promise<readonly ScoreRecord[]> {
     this.knownState = await this.currentState();
     const bytes = await readIfPresent(this.path);
-    const { scores, extras } = await (bytes ? this.read(bytes) : this.startEmpty());
-    this.extras = extras;
-
-    // Saving now finds a bad mount while the administrator is watching. A full disk must not stop reads.
-    await this.save(scores).catch((error: unknown) => {
-      if (error instanceof StoreError) throw error;
-      this.warn(`Cannot write ${this.path}, so scores may be refused: ${messageOf(error)}`);
-    });
-    await this.copy.flush();
-    return scores;
+    const document = await (bytes ? this.read(bytes) : this.startEmpty());
+    this.text = ScoreText.of(document);
+    // Saving the main file finds a bad mount while the administrator is watching.
+    if (this.day === undefined || !this.isSound) await this.saveAsLoaded();
+    return document.scores;
   }
 
-  async save(scores: readonly StoredScore[]): Promise<void> {
+  async prepare(added: readonly ScoreRecord[], replaced: Replacements): Promise<ScoreFileChange> {
     if ((await this.currentState()) !== this.knownState) await this.keepForeignChange();
-    const text = formatDocument({ scores, extras: this.extras });
-    try {
-      await replaceFile(this.path, text);
-    } finally {
-      this.knownState = await this.currentState();
-    }
-    this.copy.update(text);
+    const text = this.text.with(added, replaced);
+    const contents = text.toBuffer();
+    return {
+      path: this.path,
+      contents,
+      settle: async (isWritten) => {
+        this.knownState = await this.currentState();
+        if (!isWritten) return;
+        this.text = text;
+        this.copy.update(contents);
+      },
+    };
   }
 
   close(): Promise<void> {
     return this.copy.flush();
   }
 
+  private async saveAsLoaded(): Promise<void> {
+    const change = await this.prepare([], new Map());
+    try {
+      await replaceFile(change.path, change.contents);
+    } catch (error) {
+      if (error instanceof StoreError) throw error;
+      // A full disk must not stop reads.
+      this.warn(`Cannot write ${this.path}, so scores may be refused: ${messageOf(error)}`);
+      return;
+    }
+    await change.settle(true);
+    await this.copy.flush();
+  }
+
   private async read(bytes: Buffer): Promise<ScoreDocument> {
     const json = readJson(bytes);
     if (json.kind === 'damaged') return this.restore(bytes, json.cause);
 
-    const reading = json.kind === 'value' ? readDocument(json.value) : json;
+    const reading = json.kind === 'value' ? this.interpret(json.value) : json;
     if (reading.kind === 'invalid') throw this.refusal(reading.cause);
     if (reading.isPlainList) {
       const kept = await this.keep(bytes, 'original');
@@ -65,8 +92,25 @@ export class ScoreFile {
     return reading.document;
   }
 
-  private async restore(damaged: Buffer, cause: string): Promise<ScoreDocument> {
+  private interpret(value: unknown): DocumentReading {
+    const reading = readDocument(value, { listGame: PLAIN_LIST_GAME, day: this.day });
+    if (reading.kind === 'invalid') return reading;
+    const stray = reading.document.scores.findIndex(({ day }) => day !== this.day);
+    if (stray < 0) return reading;
+    return {
+      kind: 'invalid',
+      cause: `entry ${stray + 1} has a "day", and belongs in that day's file; an export goes in through /import`,
+    };
+  }
+
+  private async readCopy(): Promise<{ document: ScoreDocument; savedAt: Date } | undefined> {
     const copy = await this.copy.read();
+    const reading = copy && this.interpret(copy.value);
+    return copy && reading?.kind === 'document' ? { ...copy, ...reading } : undefined;
+  }
+
+  private async restore(damaged: Buffer, cause: string): Promise<ScoreDocument> {
+    const copy = await this.readCopy();
     if (!copy) {
       throw this.refusal(
         `${cause}, and there is no good copy at ${this.copy.path}; ` +
@@ -83,12 +127,12 @@ export class ScoreFile {
   }
 
   private async startEmpty(): Promise<ScoreDocument> {
-    if ((await this.copy.read())?.document.scores.length) {
+    if ((await this.readCopy())?.document.scores.length) {
       const kept = this.keptPath('previous');
       await rename(this.copy.path, kept);
       this.warn(`${this.path} is gone, so the boards are empty. Its last copy is kept as ${kept}.`);
     }
-    return { scores: [], extras: {} };
+    return EMPTY;
   }
 
   private async keepForeignChange(): Promise<void> {
@@ -104,6 +148,7 @@ export class ScoreFile {
   private async keep(bytes: Buffer, reason: string): Promise<string> {
     const path = this.keptPath(reason);
     await replaceFile(path, bytes);
+    this.isSound = false;
     return path;
   }
 

@@ -1,55 +1,56 @@
+import type { Board } from '@breakroom/scores/contract';
+import { groupBy } from '../group-by';
+import { boardKey, entryKey } from '../keys';
+import type { ScoreRecord } from '../score-store';
 import { Ranking } from './ranking';
-import type { StoredScore } from './score-format';
 
-/** The saved scores in memory, by id, by run and by rank. */
+/** The saved records in memory, by id, by key and by rank. */
 export class ScoreIndex {
-  private readonly byId = new Map<string, StoredScore>();
-  private readonly byRun = new Map<string, StoredScore>();
-  private readonly rankings = new Map<string, Ranking>();
+  private readonly byId = new Map<string, ScoreRecord>();
+  private readonly byKey = new Map<string, ScoreRecord>();
+  private readonly rankings = new Map<string, { board: Board; ranking: Ranking }>();
 
-  constructor(scores: readonly StoredScore[]) {
-    for (const stored of scores) this.remember(stored);
-    for (const game of new Set(scores.map((stored) => stored.game))) {
-      this.rankings.set(game, new Ranking(scores.filter((stored) => stored.game === game)));
-    }
+  constructor(records: readonly ScoreRecord[]) {
+    this.update(records, []);
   }
 
-  find(id: string): StoredScore | undefined {
+  all(): ScoreRecord[] {
+    return [...this.byId.values()];
+  }
+
+  find(id: string): ScoreRecord | undefined {
     return this.byId.get(id);
   }
 
-  findRun(key: string): StoredScore | undefined {
-    return this.byRun.get(key);
+  findByKey(key: string): ScoreRecord | undefined {
+    return this.byKey.get(key);
   }
 
-  ranking(game: string): Ranking {
-    const ranking = this.rankings.get(game) ?? new Ranking();
-    this.rankings.set(game, ranking);
-    return ranking;
+  boards(): Board[] {
+    return [...this.rankings.values()].map(({ board }) => board);
   }
 
-  /** Every score as it would be after these changes, in the file's order. */
-  preview(changes: readonly StoredScore[]): StoredScore[] {
-    const changesById = new Map(changes.map((change) => [change.id, change]));
-    const scores = [...this.byId.values()].map((stored) => changesById.get(stored.id) ?? stored);
-    return scores.concat(changes.filter(({ id }) => !this.byId.has(id)));
+  ranking(board: Board): Ranking {
+    return this.rankings.get(boardKey(board))?.ranking ?? new Ranking();
   }
 
-  apply(change: StoredScore): void {
-    const ranking = this.ranking(change.game);
-    const replaced = this.byId.get(change.id);
-    if (replaced) ranking.remove(replaced);
-    ranking.add(change);
-    this.remember(change);
+  update(added: readonly ScoreRecord[], dropped: readonly ScoreRecord[]): void {
+    for (const record of dropped) {
+      this.byId.delete(record.id);
+      this.byKey.delete(entryKey(record));
+    }
+    for (const record of added) {
+      this.byId.set(record.id, record);
+      this.byKey.set(entryKey(record), record);
+    }
+    for (const records of groupBy(dropped, boardKey).values()) {
+      this.ranking(records[0]).remove(records);
+    }
+    for (const [key, records] of groupBy(added, boardKey)) {
+      const [{ game, day }] = records;
+      const ranking = this.ranking({ game, day });
+      ranking.add(records);
+      this.rankings.set(key, { board: { game, day }, ranking });
+    }
   }
-
-  private remember(stored: StoredScore): void {
-    this.byId.set(stored.id, stored);
-    if (stored.seed) this.byRun.set(runKey(stored), stored);
-  }
-}
-
-/** A seed has one entry on its game's board. */
-export function runKey({ game, seed = '' }: { game: string; seed?: string }): string {
-  return `${game} ${seed}`;
 }

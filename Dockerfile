@@ -1,0 +1,15 @@
+FROM node:22-bookworm-slim AS build
+WORKDIR /source
+COPY . .
+RUN npm ci --no-audit --no-fund && npm pack --pack-destination /tmp
+
+FROM node:22-bookworm-slim
+COPY --from=build /tmp/breakroom-*.tgz /tmp/
+RUN npm install --global /tmp/breakroom-*.tgz \
+  && npm cache clean --force \
+  && install --directory --owner=node --group=node /data
+ENV NODE_ENV=production BREAKROOM_HOST=0.0.0.0 BREAKROOM_DATA_DIR=/data
+USER node
+VOLUME /data
+EXPOSE 3000
+CMD ["breakroom"]

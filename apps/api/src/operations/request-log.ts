@@ -1,0 +1,47 @@
+import { StoreError } from '@breakroom/scores/store';
+import type { Request, RequestHandler, Response } from 'express';
+import { randomUUID } from 'node:crypto';
+import type { Level, Logger } from 'pino';
+import type { Metrics } from './metrics';
+
+const ID_HEADER = 'X-Request-Id';
+
+/** Counts and logs each request. No header or query is logged: they can hold tokens and names. */
+export function observeRequests(log: Logger, metrics: Metrics): RequestHandler {
+  return (request, response, next) => {
+    const start = performance.now();
+    const given = request.get(ID_HEADER) ?? '';
+    const requestId = /^[\w.:-]{1,128}$/.test(given) ? given : randomUUID();
+    const { method, path } = request;
+    response.setHeader(ID_HEADER, requestId);
+
+    response.on('close', () => {
+      const ms = performance.now() - start;
+      const status = response.statusCode;
+      const route = routeOf(request);
+      metrics.observe({ method, route, status }, ms / 1000);
+      const fields = { requestId, method, path, status, ms: Math.round(ms * 10) / 10 };
+      log[levelOf(route, status)](fields, response.writableFinished ? 'answered' : 'cut off');
+    });
+    next();
+  };
+}
+
+/** Logs what a 5xx hides from the caller. */
+export function reportTo(log: Logger): (error: unknown, response: Response) => void {
+  return (error, response) => {
+    const requestId = response.getHeader(ID_HEADER);
+    if (error instanceof StoreError) log.error({ requestId }, error.message);
+    else log.error({ requestId, err: error }, 'unexpected error');
+  };
+}
+
+/** The pattern and not the path, so that callers cannot add series to the metrics. */
+function routeOf(request: Request): string {
+  return (request.route as { path: string } | undefined)?.path ?? 'other';
+}
+
+/** Files and probes would drown the rest. */
+function levelOf(route: string, status: number): Level {
+  return status >= 400 || route.startsWith('/api/') ? 'info' : 'debug';
+}

@@ -1,0 +1,4 @@
+import { judgeWith } from '@breakroom/scores/server';
+import { GAMES } from './games';
+
+export default judgeWith(GAMES);

@@ -1,0 +1,96 @@
+import { InvalidArgumentError } from 'commander';
+import { isIP } from 'node:net';
+
+const MAX_PORT = 65_535;
+const SIZE_UNITS = ['', 'K', 'M', 'G', 'T'];
+/** A scheme, or a host with an optional scheme, wildcard and port, as CSP writes them. */
+const FRAME_SOURCE = /^(\*|https?:|(https?:\/\/)?((\*\.)?[\w.-]+|\[[\da-f:]+\])(:(\d+|\*))?\/?)$/i;
+
+function refuse(rule: string): never {
+  throw new InvalidArgumentError(`It must ${rule}.`);
+}
+
+function itemsOf(text: string): string[] {
+  return filled(text)
+    .split(/[\s,]+/)
+    .filter((item) => item !== '');
+}
+
+/** An empty host would mean every address, and an empty folder the current one. */
+export function filled(text: string): string {
+  return text.trim() === '' ? refuse('not be empty') : text;
+}
+
+export function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
+  return refuse(`be a whole number from 0 to ${MAX_PORT}`);
+}
+
+export function count(text: string): number {
+  return /^\d{1,9}$/.test(text) ? Number(text) : refuse('be a whole number, 0 or more');
+}
+
+export function size(text: string): number {
+  const [, amount, unit = ''] =
+    /^(\d+(?:\.\d+)?) ?([KMGT]?)(?:I?B)?$/.exec(text.toUpperCase()) ?? [];
+  const bytes = Math.floor(Number(amount) * 1024 ** SIZE_UNITS.indexOf(unit));
+  return bytes > 0 && Number.isSafeInteger(bytes)
+    ? bytes
+    : refuse('be a size such as 500MB or 2GB');
+}
+
+/** Gives the path as a browser sends it, between two slashes. */
+export function basePath(text: string): string {
+  const segments = text.split('/').filter((segment) => segment !== '');
+  if (/[\s?#\\:"'<>&]/.test(text) || segments.some((segment) => /^(\.|%2e){1,2}$/i.test(segment))) {
+    refuse('be a path such as /portal/arcade/');
+  }
+  return new URL(['', ...segments, ''].join('/'), 'http://host').pathname;
+}
+
+export function timeZone(text: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions().timeZone;
+  } catch {
+    return refuse('be a time zone such as Asia/Seoul');
+  }
+}
+
+export function proxies(text: string): string[] {
+  const items = itemsOf(text);
+  if (items.length > 0 && items.every((item) => item === 'loopback' || isSubnet(item)))
+    return items;
+  return refuse(
+    "list the proxy's addresses or subnets, or be loopback; a hop count would believe any caller",
+  );
+}
+
+function isSubnet(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/%]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  const version = isIP(address);
+  return version !== 0 && Number(bits) <= (version === 4 ? 32 : 128);
+}
+
+export function headerName(text: string): string {
+  return /^[\w-]+$/.test(text) ? text : refuse("be a header's name, such as X-Forwarded-User");
+}
+
+/** A shell takes the quotes off `'self'`, so they are optional. */
+export function frameSources(text: string): string[] {
+  const sources = itemsOf(text).map((item) => item.replace(/^'?(self|none)'?$/, "'$1'"));
+  const isValid = (source: string): boolean => source === "'self'" || FRAME_SOURCE.test(source);
+  if (sources.join() === "'none'" || (sources.length > 0 && sources.every(isValid))) return sources;
+  return refuse("be 'none', or list 'self' and origins such as https://portal.example.com");
+}
+
+export function origins(text: string): string[] {
+  return itemsOf(text).map((item) => {
+    const url = URL.canParse(item) && /^https?:\/\/[^*]+$/i.test(item) ? new URL(item) : undefined;
+    if (url && url.href === `${url.origin}/`) return url.origin;
+    return refuse('list origins such as https://portal.example.com, with no path or wildcard');
+  });
+}
+
+export function oneOf(...choices: string[]): (text: string) => string {
+  return (text) => (choices.includes(text) ? text : refuse(`be one of: ${choices.join(', ')}`));
+}

@@ -1,0 +1,132 @@
+import { play2048 } from '@breakroom/testing';
+import { STORES } from '@breakroom/testing/postgres';
+import { ADMIN_TOKEN, flagsFor, knownSubmission, problem, startWith } from './server';
+
+const ROUTES = [
+  'GET /admin',
+  'GET /export',
+  'POST /import',
+  'DELETE /scores/a1',
+  'DELETE /scores?name=Ada',
+];
+
+it.each([
+  ['missing', ADMIN_TOKEN, {}],
+  ['wrong', ADMIN_TOKEN, { Authorization: 'Bearer wrong', 'X-Admin-Token': `${ADMIN_TOKEN}x` }],
+  ['unset', '', { Authorization: 'Bearer ', 'X-Admin-Token': '' }],
+])('refuses every admin route when the token is %s', async (_, token, headers) => {
+  const server = await startWith([], { env: { BREAKROOM_ADMIN_TOKEN: token } });
+  for (const [method, path] of ROUTES.map((route) => route.split(' '))) {
+    expect(await server.request(`/api/v1${path}`, { method, headers })).toMatchObject(
+      problem(401, 'X-Admin-Token'),
+    );
+  }
+});
+
+it('takes the token in its own header when a proxy has taken Authorization', async () => {
+  const headers = { Authorization: 'Bearer of-the-proxy', 'X-Admin-Token': ADMIN_TOKEN };
+  expect((await (await startWith([])).request('/api/v1/admin', { headers })).status).toBe(204);
+});
+
+it('exports CSV that Excel opens with Hangul intact and no formula', async () => {
+  const server = await startWith([]);
+  const names = ['홍길동', '=1+1', '@a, "b"', 'c;=1+1'];
+  const list = names.map((name, index) => ({ name, score: 9 - index, date: '2030-01-31' }));
+  await server.admin('POST', '/import?game=2048', JSON.stringify(list));
+  const response = await fetch(`${server.url}/api/v1/export?format=csv`, {
+    headers: { 'X-Admin-Token': ADMIN_TOKEN },
+  });
+
+  expect(response.headers.get('Content-Type')).toBe('text/csv; charset=utf-8');
+  expect(
+    Buffer.from(await response.arrayBuffer())
+      .toString()
+      .replace(/^\w{16},/gm, ''),
+  ).toBe(
+    '\ufeffid,game,day,rank,name,player,score,date,verified\r\n' +
+      '2048,,1,홍길동,,9,2030-01-31T00:00:00.000Z,false\r\n' +
+      "2048,,2,'=1+1,,8,2030-01-31T00:00:00.000Z,false\r\n" +
+      '2048,,3,"\'@a, ""b""",,7,2030-01-31T00:00:00.000Z,false\r\n' +
+      '2048,,4,"c;=1+1",,6,2030-01-31T00:00:00.000Z,false\r\n',
+  );
+});
+
+it('takes an import past the size of a submission, and none past --max-storage', async () => {
+  const server = await startWith(['--max-storage', '5MB']);
+  const padded = (megabytes: number) => '[{"name":"Ada","score":1}]'.padEnd(megabytes * 2 ** 20);
+  expect((await server.admin('POST', '/import?game=2048', padded(4.5))).status).toBe(200);
+  expect(await server.admin('POST', '/import?game=2048', padded(5.5))).toMatchObject(
+    problem(413, '5 MB'),
+  );
+});
+
+describe.each(STORES)('on the %s store', (store) => {
+  it('removes an entry, or those of a name, for good', async () => {
+    const server = await startWith(await flagsFor(store));
+    const runs = ['Ada', 'Spam', 'SPAM', 'Grace'].map((name, seed) => ({
+      name,
+      ...play2048(seed, 20),
+    }));
+    const [first] = await Promise.all(runs.map(server.submit));
+
+    expect((await server.admin('DELETE', `/scores/${first!.body.id}`)).status).toBe(204);
+    expect((await server.admin('DELETE', `/scores/${first!.body.id}`)).status).toBe(404);
+    expect(await server.admin('DELETE', '/scores')).toMatchObject(problem(400, 'must be given'));
+    expect(await server.admin('DELETE', '/scores?since=2020-01-01&nmae=x')).toMatchObject(
+      problem(400, 'may hold only'),
+    );
+    expect((await server.admin('DELETE', '/scores?name=spam')).status).toBe(204);
+    expect((await server.scores()).entries).toMatchObject([{ rank: 1, name: 'Grace' }]);
+    expect(await server.submit(runs[0])).toMatchObject(problem(409, 'removed'));
+  });
+
+  it('takes over a site from a file, with ids, dates, replays and removals', async () => {
+    const old = await startWith([]);
+    const { day, seed } = (await old.request('/api/v1/games/2048/daily')).body;
+    const [kept, removed] = await Promise.all(
+      [0, 1].map((index) => old.submit(knownSubmission(index))),
+    );
+    await old.submit({ name: 'Ada', day, ...play2048(seed, 20) });
+    await old.admin('POST', '/import?game=2048', '[{"name": "홍길동", "score": "900"}]');
+    await old.admin('DELETE', `/scores/${removed!.body.id}`);
+    const exported = JSON.stringify((await old.admin('GET', '/export')).body);
+
+    const site = await startWith(await flagsFor(store));
+    expect((await site.admin('POST', '/import', exported)).body).toEqual({
+      imported: 3,
+      skipped: 0,
+    });
+    expect((await site.admin('POST', '/import', exported)).body).toEqual({
+      imported: 0,
+      skipped: 3,
+    });
+    for (const path of [
+      'games/2048/scores',
+      `games/2048/scores?day=${day}`,
+      `scores/${kept!.body.id}/replay`,
+    ]) {
+      const { body } = await old.request(`/api/v1/${path}`);
+      expect(await site.request(`/api/v1/${path}`)).toMatchObject({ status: 200, body });
+    }
+    expect((await site.submit(knownSubmission(1))).status).toBe(409);
+  });
+
+  it('imports nothing if one entry is bad', async () => {
+    const server = await startWith(await flagsFor(store));
+    const { rules, inputs, ...fields } = knownSubmission(0);
+    const good = { game: '2048', name: 'Good', score: 1, date: '2030-01-31' };
+    const entry = { ...good, ...fields, replay: { rules, inputs } };
+
+    for (const [status, detail, change] of [
+      [422, 'entry 2, "score" is 9, but the replay gives', { score: 9 }],
+      [422, 'entry 2, "game" must be one of', { game: 'chess' }],
+      [422, 'entry 2, "seed" is not that of the challenge', { day: '2030-01-31' }],
+      [400, 'entry 2 ("Ada"), "date" must be', { date: '1/2/2030' }],
+    ] as const) {
+      const body = JSON.stringify({ version: 1, scores: [good, { ...entry, ...change }] });
+      expect(await server.admin('POST', '/import', body)).toMatchObject(problem(status, detail));
+    }
+    expect(await server.admin('POST', '/import', '[]')).toMatchObject(problem(400, 'needs "game"'));
+    expect((await server.scores()).entries).toEqual([]);
+  });
+});

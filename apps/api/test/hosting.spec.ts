@@ -1,0 +1,85 @@
+import { hash } from 'node:crypto';
+import { ADMIN_TOKEN, knownSubmission, problem, startWith } from './server';
+
+it.each([
+  ['/portal/arcade/', '/portal/arcade/'],
+  ['games', '/games/'],
+  ['/휴게실/$1', '/%ED%9C%B4%EA%B2%8C%EC%8B%A4/$1/'],
+])('lives under --base-path %s, and nowhere else', async (given, path) => {
+  const server = await startWith(['--base-path', given]);
+  const { origin } = new URL(server.url);
+  const { body: index } = await server.request('/2048/scores');
+
+  expect(`${server.url}/`).toBe(origin + path);
+  expect(index).toContain(`<base href="${path}"`);
+  expect(Object.values((await server.request('/ngsw.json')).body.hashTable)).toContain(
+    hash('sha1', index),
+  );
+  expect((await server.request('/api/docs')).body).toContain(`<base href="${path}"`);
+  expect((await server.request('/api/v1/openapi.json')).body.servers).toEqual([
+    { url: `${path}api/v1` },
+  ]);
+  expect((await server.submit(knownSubmission(0))).status).toBe(201);
+  expect((await server.request('/readyz')).status).toBe(200);
+  expect((await server.request('?embed', { redirect: 'manual' })).headers.get('Location')).toBe(
+    `${path}?embed`,
+  );
+  for (const outside of ['/', '/2048', '/healthz', '/api/v1/games', `${path.slice(0, -1)}x/`]) {
+    expect((await fetch(origin + outside)).status).toBe(404);
+  }
+});
+
+it.each([
+  [[], "'self'", 'SAMEORIGIN'],
+  [['--frame-ancestors', 'self, https://*.example.com'], "'self' https://*.example.com", null],
+])('with %j, lets %s frame it and runs only its own scripts', async (flags, ancestors, older) => {
+  const { headers } = await (await startWith(flags)).request('/');
+  const policy = headers.get('Content-Security-Policy')!;
+
+  expect(policy.split(';')).toEqual(
+    expect.arrayContaining(["script-src 'self'", `frame-ancestors ${ancestors}`]),
+  );
+  expect(policy).not.toMatch(/eval|upgrade/);
+  expect(headers.get('X-Frame-Options')).toBe(older);
+  expect(headers.get('X-Content-Type-Options')).toBe('nosniff');
+  expect(headers.get('X-Powered-By')).toBeNull();
+});
+
+it('lets only the listed origins call the API, with credentials', async () => {
+  const server = await startWith(['--cors-origins', 'https://a.example/,https://b.example']);
+  const ask = (Origin: string) =>
+    server.request('/api/v1/games/2048/scores', {
+      method: 'OPTIONS',
+      headers: { Origin, 'Access-Control-Request-Method': 'POST' },
+    });
+
+  expect(Object.fromEntries((await ask('https://a.example')).headers)).toMatchObject({
+    'access-control-allow-origin': 'https://a.example',
+    'access-control-allow-credentials': 'true',
+  });
+  expect((await ask('https://c.example')).headers.get('Access-Control-Allow-Origin')).toBeNull();
+});
+
+it('logs JSON with request ids, and no token or query', async () => {
+  const server = await startWith([]);
+  const { headers } = await server.admin('GET', `/export?token=${ADMIN_TOKEN}`);
+  await server.request('/api/v1/scores/none', { headers: { 'X-Request-Id': 'from-proxy' } });
+  await server.stop();
+
+  expect(server.log().slice(1)).toMatchObject([
+    { level: 'info', requestId: headers.get('X-Request-Id'), path: '/api/v1/export', status: 200 },
+    { requestId: 'from-proxy', method: 'GET', status: 404, ms: expect.any(Number) },
+  ]);
+  expect(server.output.stdout + server.output.stderr).not.toContain(ADMIN_TOKEN);
+});
+
+it('counts requests for Prometheus by route and status', async () => {
+  const server = await startWith([]);
+  await server.submit(knownSubmission(0));
+  expect(await server.request('/api/v1/scores/private')).toMatchObject(problem(404, '"id"'));
+  const { body } = await server.request('/metrics');
+
+  expect(body).toContain('_count{method="POST",route="/api/v1/games/:game/scores",status="201"} 1');
+  expect(body).toContain('process_resident_memory_bytes');
+  expect(body).not.toContain('private');
+});

@@ -1,0 +1,50 @@
+import { withPostgres } from '@breakroom/testing/postgres';
+import { submitUntilStopped } from './load';
+import { flagsFor, knownSubmission, postgres, problem, startWith } from './server';
+
+withPostgres(() => {
+  it('loses and doubles no acknowledged score when one of two replicas is killed under load', async () => {
+    const flags = await flagsFor('postgres');
+    const [doomed, other] = await Promise.all([startWith(flags), startWith(flags)]);
+    const loads = await Promise.all([
+      submitUntilStopped(doomed, 80, 'SIGKILL'),
+      submitUntilStopped(other, 300, 'SIGTERM'),
+    ]);
+
+    // What a client was not told the fate of, it sends again.
+    const survivor = await startWith(flags);
+    const unanswered = loads.flatMap((load) => load.unanswered);
+    const retried = await Promise.all(unanswered.map(survivor.submit));
+    const ids = [...loads.flatMap((load) => load.acknowledged), ...retried.map(({ body }) => body)];
+
+    const { scores } = (await survivor.admin('GET', '/export')).body;
+    expect(loads.map(({ exitCode }) => exitCode)).toEqual([null, 0]);
+    expect(ids.length).toBeGreaterThan(380);
+    expect(scores.map(({ id }: { id: string }) => id).sort()).toEqual(
+      ids.map(({ id }) => id).sort(),
+    );
+  });
+
+  it('serves the games while the database is away, and recovers by itself', async () => {
+    const [flags, lateFlags] = [await flagsFor('postgres'), await flagsFor('postgres')];
+    const early = await startWith(flags);
+    await early.submit(knownSubmission(0));
+    await (await postgres()).stop();
+    const servers = [early, await startWith(lateFlags)];
+
+    for (const server of servers) {
+      expect(await server.request('/readyz')).toMatchObject(problem(503, 'store'));
+      expect(await server.submit(knownSubmission(1))).toMatchObject(problem(503, 'store'));
+      expect((await server.admin('GET', '/export')).status).toBe(503);
+      for (const path of ['/healthz', '/2048', '/api/v1/games/2048/daily']) {
+        expect((await server.request(path)).status).toBe(200);
+      }
+    }
+    await (await postgres()).start();
+    for (const server of servers) {
+      expect((await server.request('/readyz')).status).toBe(200);
+      expect((await server.submit(knownSubmission(1))).status).toBe(201);
+    }
+    expect((await early.scores()).entries).toHaveLength(2);
+  });
+});

@@ -1,0 +1,106 @@
+import { play2048 } from '@breakroom/testing';
+import { problem, startWith, type Server } from './server';
+
+const SIGN_ON = ['--user-header', 'X-User', '--name-header', 'X-Name'];
+const raw = (text: string) => Buffer.from(text).toString('latin1');
+let seed = 0;
+const newRun = (name = 'Typed') => ({ name, ...play2048(seed++, 20) });
+
+describe('behind the proxy', () => {
+  let server: Server;
+  const me = async (headers = {}) => (await server.request('/api/v1/me', { headers })).body;
+  beforeAll(async () => {
+    server = await startWith(['--trust-proxy', 'loopback', ...SIGN_ON]);
+  });
+
+  it.each([
+    [raw('홍길동'), '홍길동'],
+    [encodeURIComponent('홍길동'), '홍길동'],
+    ['100% Ada', '100% Ada'],
+    ['A'.repeat(100), 'A'.repeat(100)],
+    ['', 'Typed'],
+  ])('the name header %s shows as %s', async (header, name) => {
+    const reply = await server.submitWith({ 'X-User': 'u1', 'X-Name': header }, newRun());
+    expect(reply).toMatchObject({ status: 201, body: { name } });
+  });
+
+  it('names a bad header', async () => {
+    expect(await server.submitWith({ 'X-User': 'u1', 'X-Name': '\xff' }, newRun())).toMatchObject(
+      problem(400, '"X-Name" must come once, in UTF-8'),
+    );
+  });
+
+  it('tells players apart by their header, and reveals it only to the administrator', async () => {
+    const run = newRun('Kim');
+    const { body: entry } = await server.submitWith({ 'X-User': 'kim.one' }, run);
+    expect((await server.submitWith({ 'X-User': 'kim.two' }, run)).status).toBe(409);
+    await server.submitWith({ 'X-User': 'kim.two' }, newRun('Kim'));
+
+    const headers = { 'X-User': 'kim.one' };
+    const mine = await server.request('/api/v1/games/2048/scores?mine=true', { headers });
+    expect(mine.body.entries).toMatchObject([{ id: entry.id }]);
+    expect((await server.scores('distinct=true&name=Kim')).entries).toHaveLength(2);
+    expect(JSON.stringify([entry, mine.body, await me(headers)])).not.toContain('kim.one');
+    expect(JSON.stringify((await server.admin('GET', '/export')).body)).toContain('kim.one');
+  });
+
+  it('takes a score only from the player who earned it', async () => {
+    const { player: earnedBy } = await me({ 'X-User': 'ada' });
+    const run = { ...newRun(), earnedBy };
+
+    expect(await me()).toEqual({ player: null, name: null });
+    expect(await server.submit(run)).toMatchObject(problem(401, '"X-User" is missing'));
+    expect(await server.submitWith({ 'X-User': 'alan' }, run)).toMatchObject(
+      problem(401, '"earnedBy"'),
+    );
+    expect((await server.submitWith({ 'X-User': 'ada' }, run)).status).toBe(201);
+  });
+});
+
+it('ignores headers that were sent past the proxy', async () => {
+  const server = await startWith(['--trust-proxy', '192.0.2.1', ...SIGN_ON]);
+  const headers = { 'X-User': 'boss', 'X-Name': 'Boss', 'X-Forwarded-For': '192.0.2.1' };
+
+  expect((await server.request('/api/v1/me', { headers })).body).toEqual({
+    player: null,
+    name: null,
+  });
+  expect((await server.submitWith(headers, newRun())).status).toBe(401);
+});
+
+describe('the rate limit', () => {
+  async function acceptedOf(count: number, submit: (index: number) => Promise<{ status: number }>) {
+    let accepted = 0;
+    for (let index = 0; index < count; index++)
+      if ((await submit(index)).status === 201) accepted++;
+    return accepted;
+  }
+
+  it('stops a noisy player, at no cost to the others on the address', async () => {
+    const server = await startWith(['--rate-limit', '2']);
+    expect(await acceptedOf(50, () => server.submit(newRun('Noisy')))).toBe(2);
+
+    const refusal = await server.submit(newRun('NOISY'));
+    expect(refusal).toMatchObject(problem(429, 'This player'));
+    expect(refusal.headers.get('Retry-After')).toMatch(/^([3-5]\d|60)$/);
+    expect(await acceptedOf(50, (index) => server.submit(newRun(`P${index}`)))).toBe(38);
+  });
+
+  it.each([
+    ['believes X-Forwarded-For from the proxy', ['--trust-proxy', '127.0.0.0/8'], 25],
+    ['does not believe it from anyone else', [], 20],
+  ])('%s', async (_, flags, accepted) => {
+    const server = await startWith(['--rate-limit', '1', ...flags]);
+    const submit = (index: number) =>
+      server.submitWith({ 'X-Forwarded-For': `192.0.2.${index}` }, newRun(`P${index}`));
+    expect(await acceptedOf(25, submit)).toBe(accepted);
+  });
+
+  it('with sign-on, counts players and not names or addresses', async () => {
+    const server = await startWith(['--rate-limit', '1', '--trust-proxy', 'loopback', ...SIGN_ON]);
+    expect(
+      await acceptedOf(25, (index) => server.submitWith({ 'X-User': `u${index}` }, newRun())),
+    ).toBe(25);
+    expect((await server.submitWith({ 'X-User': 'u0' }, newRun('New name'))).status).toBe(429);
+  });
+});

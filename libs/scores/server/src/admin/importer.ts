@@ -1,0 +1,46 @@
+import type { ImportResult } from '@breakroom/scores/contract';
+import { readArchive, type FullRecord, type ScoreStore } from '@breakroom/scores/store';
+import { HttpStatus, Inject, Injectable } from '@nestjs/common';
+import { setImmediate } from 'node:timers/promises';
+import { dailySeed } from '../daily/challenges';
+import { GameCatalogue } from '../game-catalogue';
+import { HttpProblem } from '../http/problem';
+import { SCORE_STORE } from '../options';
+import { RunVerifier } from '../verifying/run-verifier';
+
+@Injectable()
+export class Importer {
+  constructor(
+    @Inject(GameCatalogue) private readonly games: GameCatalogue,
+    @Inject(RunVerifier) private readonly verifier: RunVerifier,
+    @Inject(SCORE_STORE) private readonly store: ScoreStore,
+  ) {}
+
+  /** Checks every entry before it stores any. */
+  async import(bytes: Buffer, game: string | undefined): Promise<ImportResult> {
+    const reading = readArchive(bytes, game, new Date().toISOString());
+    if (reading.kind === 'invalid') {
+      throw new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${reading.cause}.`);
+    }
+    for (const [index, entry] of reading.archive.records.entries()) {
+      await this.check(entry, `Nothing was imported: in entry ${index + 1}, `);
+      // Lets other requests in.
+      await setImmediate();
+    }
+    return this.store.import(reading.archive);
+  }
+
+  private async check({ record, replay }: FullRecord, context: string): Promise<void> {
+    const { game, day, seed, score } = record;
+    const refusal = (detail: string): HttpProblem =>
+      new HttpProblem(HttpStatus.UNPROCESSABLE_ENTITY, context + detail);
+
+    const rules = this.games.find(game);
+    if (!rules) throw refusal(this.games.unknownGame);
+    if (seed === undefined) return;
+    if (day !== undefined && seed !== dailySeed(game, day)) {
+      throw refusal(`"seed" is not that of the challenge of ${day}.`);
+    }
+    if (replay) await this.verifier.verify(rules, { game, seed, score, ...replay }, context);
+  }
+}

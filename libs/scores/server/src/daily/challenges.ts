@@ -1,0 +1,75 @@
+import { BOARD_CLOSED, addDays, type Challenge } from '@breakroom/scores/contract';
+import { HttpStatus, Inject, Injectable } from '@nestjs/common';
+import { hash } from 'node:crypto';
+import { HttpProblem } from '../http/problem';
+import { OPTIONS, type ScoresOptions } from '../options';
+import { Calendar } from './calendar';
+
+const SEED_LENGTH = 32;
+
+export function dailySeed(game: string, day: string): string {
+  return hash('sha256', `breakroom:${game}:${day}`).slice(0, SEED_LENGTH);
+}
+
+/** Which daily boards are open, and what they take. */
+@Injectable()
+export class Challenges {
+  private readonly calendar: Calendar;
+
+  constructor(@Inject(OPTIONS) { timeZone }: ScoresOptions) {
+    this.calendar = new Calendar(timeZone);
+  }
+
+  /** Turns a query's `today` into a date. */
+  dayNamed(day: string): string {
+    return day === 'today' ? this.calendar.today() : day;
+  }
+
+  isClosed(day: string): boolean {
+    return day < this.openDays()[1];
+  }
+
+  challenge(game: string, day: string): Challenge {
+    if (!this.openDays().includes(day)) {
+      throw new HttpProblem(HttpStatus.NOT_FOUND, `"day" has no open challenge: ${this.hint()}`);
+    }
+    return { day, seed: dailySeed(game, day), endsAt: new Date(this.calendar.endOf(day)).toJSON() };
+  }
+
+  /** Throws unless the run may enter the board that its `day`, or the lack of one, names. */
+  admit(game: string, seed: string, day: string | undefined): void {
+    const openDays = this.openDays();
+    if (day === undefined) {
+      const dayOfSeed = openDays.find((open) => dailySeed(game, open) === seed);
+      if (dayOfSeed) throw refusal(`"day" is missing: "seed" is the challenge of ${dayOfSeed}.`);
+    } else if (!openDays.includes(day)) {
+      const type = this.isClosed(day) ? BOARD_CLOSED : undefined;
+      throw refusal(`"day" is not accepted: ${this.hint()}`, type);
+    } else if (seed !== dailySeed(game, day)) {
+      throw refusal(`"seed" is not that of the challenge of ${day}.`);
+    }
+  }
+
+  /** A streak that has reached yesterday is still alive. */
+  streakOf(daysPlayed: readonly string[]): number {
+    const played = new Set(daysPlayed);
+    const last = this.openDays().find((day) => played.has(day));
+    let count = 0;
+    while (last && played.has(addDays(last, -count))) count++;
+    return count;
+  }
+
+  /** Yesterday too, so that a run which was begun before midnight can be finished after it. */
+  private openDays(): [today: string, yesterday: string] {
+    const today = this.calendar.today();
+    return [today, addDays(today, -1)];
+  }
+
+  private hint(): string {
+    return `the open boards are ${this.openDays().join(' and ')}.`;
+  }
+}
+
+function refusal(detail: string, type?: string): HttpProblem {
+  return new HttpProblem(HttpStatus.UNPROCESSABLE_ENTITY, detail, { type });
+}

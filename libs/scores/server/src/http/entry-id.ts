@@ -1,0 +1,14 @@
+import { HttpStatus, type PipeTransform } from '@nestjs/common';
+import { HttpProblem } from './problem';
+
+export function noSuchEntry(): HttpProblem {
+  return new HttpProblem(HttpStatus.NOT_FOUND, '"id" matches no entry.');
+}
+
+/** Keeps from the store what cannot be an id: PostgreSQL would refuse a NUL. */
+export class EntryIdPipe implements PipeTransform<string, string> {
+  transform(id: string): string {
+    if (/^[\w-]+$/.test(id)) return id;
+    throw noSuchEntry();
+  }
+}

@@ -1,0 +1,26 @@
+import type { ScoreStore } from '@breakroom/scores/store';
+import type { Game } from './game-catalogue';
+
+export interface ScoresOptions {
+  readonly games: readonly Game[];
+  readonly store: ScoreStore;
+  /** A script whose default export is `judgeWith` the same games. */
+  readonly replayWorker: string;
+  /** Of the product, for the OpenAPI document. */
+  readonly version: string;
+  /** Begins and ends with a slash. */
+  readonly basePath: string;
+  readonly timeZone: string;
+  /** Submissions a minute for each player; 0 is no limit. */
+  readonly rateLimit: number;
+  readonly maxImportBytes: number;
+  readonly adminToken?: string;
+  /** Whether a peer is the sign-on proxy, and so may send the two headers. */
+  readonly isProxy: (address: string) => boolean;
+  readonly userHeader?: string;
+  readonly nameHeader?: string;
+}
+
+// esbuild emits no decorator metadata, so every injection names its token with `@Inject`.
+export const OPTIONS = Symbol('ScoresOptions');
+export const SCORE_STORE = Symbol('ScoreStore');

@@ -1,0 +1,47 @@
+import type { Rules, Run } from '@breakroom/engine';
+import { HttpStatus, Inject, Injectable } from '@nestjs/common';
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { HttpProblem } from '../http/problem';
+import { OPTIONS, type ScoresOptions } from '../options';
+import { judge, type Objection } from './judge';
+
+/** Replaying this many costs about as much as handing the run to another thread. */
+const SHORT_RUN_INPUTS = 2000;
+const MAX_THREADS = 4;
+const IDLE_THREAD_MS = 60_000;
+
+/** Long runs are replayed on worker threads, so that they hold up nobody's reads. */
+@Injectable()
+export class RunVerifier {
+  private readonly threads: Piscina<Run, Objection | undefined>;
+
+  constructor(@Inject(OPTIONS) { replayWorker }: ScoresOptions) {
+    this.threads = new Piscina({
+      filename: replayWorker,
+      minThreads: 0,
+      maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
+      idleTimeout: IDLE_THREAD_MS,
+      niceIncrement: 10,
+      recordTiming: false,
+    });
+  }
+
+  /** Rejects unless the run gives its score. `context` opens the refusal's message. */
+  async verify(rules: Rules, run: Run, context = ''): Promise<void> {
+    const objection = isShort(rules, run) ? judge(rules, run) : await this.threads.run(run);
+    if (!objection) return;
+    throw new HttpProblem(
+      objection.isMalformed ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_ENTITY,
+      context + objection.detail,
+    );
+  }
+}
+
+/** A few bytes can unpack to hours of play, so a short text is also counted. */
+function isShort(rules: Rules, { inputs }: Run): boolean {
+  if (inputs.length > SHORT_RUN_INPUTS) return false;
+  const decoded = rules.decode(inputs)[Symbol.iterator]();
+  for (let count = 0; count <= SHORT_RUN_INPUTS; count++) if (decoded.next().done) return true;
+  return false;
+}

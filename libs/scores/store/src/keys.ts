@@ -1,0 +1,43 @@
+import { playerOf, type Board } from '@breakroom/scores/contract';
+import { hash, randomUUID } from 'node:crypto';
+import type { ScoreRecord } from './score-store';
+
+const ID_LENGTH = 16;
+const DIGEST_LENGTH = 32;
+
+export function boardKey({ game, day = '' }: Board): string {
+  return `${game} ${day}`;
+}
+
+/** Equal for two entries by the same player. */
+export function playerKey({ name, player }: Pick<ScoreRecord, 'name' | 'player'>): string {
+  return player === undefined ? nameKey(name) : signedInKey(player);
+}
+
+export function nameKey(name: string): string {
+  return `name ${playerOf(name)}`;
+}
+
+export function signedInKey(player: string): string {
+  return `player ${player}`;
+}
+
+/** A key has one entry: a seed on an all-time board, and a player on a daily one. */
+export function entryKey(record: ScoreRecord): string {
+  const { id, game, seed, day } = record;
+  if (day !== undefined) return `${game} ${day} ${playerKey(record)}`;
+  return seed === undefined ? `id ${id}` : `${game} seed ${seed}`;
+}
+
+/** Remembers a key without the name in it. Stores hold these, so the method must not change. */
+export function digest(key: string): string {
+  return hash('sha256', key).slice(0, DIGEST_LENGTH);
+}
+
+export function idFrom(text: string): string {
+  return digest(text).slice(0, ID_LENGTH);
+}
+
+export function newId(): string {
+  return idFrom(randomUUID());
+}

@@ -1,0 +1,77 @@
+import type { Entry, ImportResult } from '@breakroom/scores/contract';
+import { entryKey, newId, playerKey } from './keys';
+import type { FullRecord, ScoreRecord, SubmitOutcome, VerifiedScore } from './score-store';
+
+/** What a store holds already. */
+export interface Holdings {
+  find(key: string): ScoreRecord | undefined;
+  hasId(id: string): boolean;
+  isRemoved(key: string): boolean;
+}
+
+type Decision =
+  | { readonly kind: 'created' | 'raised' | 'unchanged'; readonly record: ScoreRecord }
+  | { readonly kind: 'taken' | 'removed' };
+
+export interface Plan {
+  /** One for each candidate, in order. */
+  readonly decisions: readonly Decision[];
+  /** At most one for each entry. */
+  readonly writes: readonly FullRecord[];
+}
+
+export function candidateOf({ run, name, player, date, day }: VerifiedScore): FullRecord {
+  const { game, rules, seed, inputs, score } = run;
+  return {
+    record: { id: newId(), game, day, name, player, score, date, seed },
+    replay: { rules, inputs },
+  };
+}
+
+/** Gives candidates the outcomes that they would have in turn. Both stores decide with this. */
+export function planWrites(candidates: readonly FullRecord[], holdings: Holdings): Plan {
+  const writes = new Map<string, FullRecord>();
+  const newIds = new Set<string>();
+
+  const decisions = candidates.map(({ record: offered, replay }): Decision => {
+    const key = entryKey(offered);
+    const known = writes.get(key)?.record ?? holdings.find(key);
+    if (!known) {
+      if (holdings.isRemoved(key)) return { kind: 'removed' };
+      const isIdTaken = newIds.has(offered.id) || holdings.hasId(offered.id);
+      // An entry with no seed is known by its id alone, so under another it would come twice.
+      if (isIdTaken && offered.seed === undefined) return { kind: 'taken' };
+      const record = isIdTaken ? { ...offered, id: newId() } : offered;
+      newIds.add(record.id);
+      writes.set(key, { record, replay });
+      return { kind: 'created', record };
+    }
+    if (playerKey(known) !== playerKey(offered)) return { kind: 'taken' };
+    if (!replay || offered.score <= known.score) return { kind: 'unchanged', record: known };
+
+    const record = { ...known, score: offered.score, date: offered.date, seed: offered.seed };
+    writes.set(key, { record, replay });
+    return { kind: 'raised', record };
+  });
+  return { decisions, writes: [...writes.values()] };
+}
+
+export function outcomesOf(
+  { decisions }: Plan,
+  entryOf: (record: ScoreRecord) => Entry,
+): SubmitOutcome[] {
+  return decisions.map((decision) =>
+    'record' in decision ? { kind: decision.kind, entry: entryOf(decision.record) } : decision,
+  );
+}
+
+export function importResultOf({ decisions, writes }: Plan): ImportResult {
+  return { imported: writes.length, skipped: decisions.length - writes.length };
+}
+
+/** What anyone may see of a record. */
+export function publicEntry(record: ScoreRecord, rank: number, verified: boolean): Entry {
+  const { id, game, name, score, date, day } = record;
+  const entry = { id, game, rank, name, score, date, verified };
+  return day === undefined ? entry : { ...entry, day };
+}

@@ -1,0 +1,76 @@
+// Installs the package outside the checkout, from its tarball and from the last commit.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import process from 'node:process';
+import { pathToFileURL } from 'node:url';
+import { installIfStale } from './lib/install.mjs';
+import { root, run } from './lib/run.mjs';
+
+const scratch = mkdtempSync(join(tmpdir(), 'breakroom-package-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+/**
+ * @param {string} source
+ * @returns {Promise<void>}
+ */
+async function check(source) {
+  const cwd = mkdtempSync(join(scratch, 'site-'));
+  writeFileSync(join(cwd, 'package.json'), '{"private": true}');
+  run('npm', ['install', '--no-audit', '--no-fund', source], { cwd });
+  for (const name of ['@angular', 'nx', 'gsap', 'typescript']) {
+    assert(!existsSync(join(cwd, 'node_modules', name)), `${name} was installed.`);
+  }
+
+  const server = spawn(join(cwd, 'node_modules/.bin/breakroom'), ['--port', '0'], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+    await checkSite(/http:\S+/.exec(String(line))?.[0] ?? '');
+    assert.match(readFileSync(join(cwd, 'data/highscores.json'), 'utf8'), /홍길동/);
+  } finally {
+    server.kill();
+  }
+  console.log(`Installed from ${source}, it serves the games and takes a score.`);
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function checkSite(url) {
+  const manifest = await fetch(`${url}ngsw.json`);
+  const { hashTable } = /** @type {{ hashTable: object }} */ (await manifest.json());
+  for (const path of [
+    '2048',
+    'brick-breaker',
+    'finger-wag',
+    'api/docs',
+    ...Object.keys(hashTable),
+  ]) {
+    assert.equal((await fetch(new URL(path, url))).status, 200, path);
+  }
+
+  const runs = JSON.parse(readFileSync(join(root, 'libs/testing/fixtures/2048-runs.json'), 'utf8'));
+  const { seed, inputs, score } = runs[0];
+  /** @param {string} played */
+  const submit = (played) =>
+    fetch(`${url}api/v1/games/2048/scores`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ name: '홍길동', rules: 1, seed, inputs: played, score }),
+    });
+  assert.equal((await submit(inputs)).status, 201);
+  // A run this long goes to the worker thread, which is a file of its own.
+  assert.equal((await submit(inputs.repeat(100))).status, 422);
+}
+
+installIfStale();
+run('npm', ['pack', '--loglevel=warn', '--pack-destination', scratch]);
+await check(join(scratch, readdirSync(scratch)[0] ?? ''));
+await check(`git+${pathToFileURL(root).href.replace(/\/$/, '')}`);
