@@ -10,10 +10,14 @@ export default defineConfig({
   fixturesFolder: false,
   e2e: {
     async setupNodeEvents(on, config) {
-      const { url, tasks, dispose } = await serverTasks(config.projectRoot);
+      const { env, tasks, dispose } = await serverTasks();
       on('task', { ...tasks, countTransfer, replayBricks });
       on('after:run', dispose);
-      return { ...config, baseUrl: url };
+      return {
+        ...config,
+        baseUrl: env.direct,
+        env: { ...config.env, ...env },
+      };
     },
   },
 });

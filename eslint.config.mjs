@@ -13,7 +13,11 @@ const TESTS = [
   'libs/testing/**/*.ts',
   '{bench,cypress}/**/*.ts',
 ];
-const ANGULAR = ['apps/portal/**', 'libs/{browser,runs,ui,scores/client}/**', 'libs/*/play/**'];
+const ANGULAR = [
+  'apps/portal/**',
+  'libs/{browser,runs,ui,scores/client,scores/pages}/**',
+  'libs/*/play/**',
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'tmp', 'coverage', '.angular', '.nx']),
@@ -59,7 +63,10 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { group: ['@breakroom/*/play'], message: 'A game loads lazily, with import().' },
+            {
+              group: ['@breakroom/*/play', '@breakroom/*/replay'],
+              message: 'A game loads lazily, with import().',
+            },
           ],
         },
       ],

@@ -20,7 +20,12 @@ const config: Config = {
     {
       ...inNode,
       displayName: 'node',
-      testMatch: specsIn('libs/engine', 'libs/*/rules', 'libs/scores/{contract,store}', 'tools'),
+      testMatch: specsIn(
+        'libs/engine',
+        'libs/*/{rules,hint}',
+        'libs/scores/{contract,store}',
+        'tools',
+      ),
     },
     {
       ...inNode,
@@ -30,10 +35,15 @@ const config: Config = {
       globalTeardown: '<rootDir>/libs/testing/src/report-postgres.ts',
     },
     {
+      ...inNode,
+      displayName: 'real-browser',
+      testMatch: specsIn('apps/portal/test'),
+    },
+    {
       ...createCjsPreset({ tsconfig: 'tsconfig.json' }),
       ...shared,
       displayName: 'browser',
-      testMatch: specsIn('apps/portal', 'libs/{browser,runs,ui,scores/client}', 'libs/*/play'),
+      testMatch: specsIn('libs/{browser,runs,ui,scores/client,scores/pages}', 'libs/*/play'),
       setupFilesAfterEnv: ['<rootDir>/libs/testing/src/setup-angular.ts'],
     },
   ],

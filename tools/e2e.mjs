@@ -7,13 +7,20 @@ import { root, run } from './lib/run.mjs';
 installIfStale();
 buildIfStale();
 
+const cypressFlags = process.argv.slice(2);
+// These need what Cypress takes away: security policies, a service worker, the Tab key and Firefox.
+if (cypressFlags.length === 0) {
+  const flags = ['--selectProjects=real-browser', '--runInBand', '--testTimeout=120000'];
+  run(process.execPath, [join(root, 'node_modules/jest/bin/jest.js'), ...flags]);
+}
+
 // This is `.npmrc` turning the download off for `npm install`. Now the binary is wanted.
 delete process.env.npm_config_cypress_install_binary;
 process.env.CYPRESS_CRASH_REPORTS = '0';
 run(process.execPath, [join(root, 'node_modules/cypress/bin/cypress'), 'install']);
 
 const { default: cypress } = await import('cypress');
-const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
+const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...cypressFlags]);
 const result = await cypress.run({ ...options, project: root });
 
 if ('failures' in result) {

@@ -1,9 +1,10 @@
+import { gzipAsync } from '@gfx/zopfli';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 
-const COMPRESSIBLE = /\.(css|html|js|json|svg|txt)$/;
+const COMPRESSIBLE = /\.(css|html|js|json|svg|txt|webmanifest)$/;
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder to compress.');
@@ -14,5 +15,10 @@ for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
   const bytes = readFileSync(file);
   writeFileSync(`${file}.br`, brotliCompressSync(bytes));
   // Browsers ask for brotli only over https and on localhost.
-  writeFileSync(`${file}.gz`, gzipSync(bytes, { level: constants.Z_BEST_COMPRESSION }));
+  // Zopfli's gzip is slow to make and a few percent smaller, which only the games have a use for.
+  const isDocs = name.startsWith('api-docs');
+  writeFileSync(
+    `${file}.gz`,
+    isDocs ? gzipSync(bytes) : await gzipAsync(bytes, { numiterations: 5 }),
+  );
 }

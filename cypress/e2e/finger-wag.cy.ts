@@ -1,5 +1,5 @@
-import { MOVE_IDS, NEW_PROGRESS, battleOf, type MoveId } from '@breakroom/finger-wag/rules';
-import { BROWSER_SAVES_1, GAUNTLET_RUNS, numberedSeed } from '@breakroom/testing';
+import { MOVE_IDS, NEW_PROGRESS, type MoveId } from '@breakroom/finger-wag/rules';
+import { BROWSER_SAVES_1, GAUNTLET_RUNS, progressAboutToUse } from '@breakroom/testing';
 import { emulate, pause, press, tap, usePhone } from '../support/devtools';
 import {
   PROGRESS_KEY,
@@ -23,29 +23,10 @@ function closeDialog() {
   dialog().should('not.exist');
 }
 
-/** A saved battle, one pick in, whose first card is this move. */
-function aboutToUse(move: MoveId, speed: string) {
-  const deck = [...new Set<MoveId>(['splash', move, 'tackle', 'recover', 'leer', 'protect'])].slice(
-    0,
-    5,
-  );
-  const moves = Object.fromEntries(MOVE_IDS.map((id) => [id, { copies: 1, level: 5 }]));
-  for (let seed = 0; ; seed++) {
-    const battle = {
-      rules: 1,
-      difficulty: 'hard',
-      deck: deck.map((id) => ({ move: id, level: 5 })),
-      seed: numberedSeed(seed),
-      inputs: '0',
-    } as const;
-    const now = battleOf(battle);
-    if (now?.hand[0]?.move !== move || battleOf({ ...battle, inputs: '00' })?.winner) continue;
-    return {
-      [PROGRESS_KEY]: JSON.stringify({ version: 1, coins: 0, moves, deck, battle }),
-      ...settings({ speed }),
-    };
-  }
-}
+const aboutToUse = (move: MoveId, speed: string) => ({
+  [PROGRESS_KEY]: progressAboutToUse(move),
+  ...settings({ speed }),
+});
 
 describe('Finger Wag Battle', () => {
   for (const device of ['phone', 'desktop']) {

@@ -1,9 +1,10 @@
-import { GAUNTLET_RUNS, RUNS_2048, playBricks } from '@breakroom/testing';
+import { GAUNTLET_RUNS, RUNS_2048 } from '@breakroom/testing';
 import { resumeBricks } from '../support/brick-breaker';
 import { usePhone } from '../support/devtools';
 import { inGauntlet, settings } from '../support/finger-wag';
 import { resume, upTo } from '../support/game-2048';
 import { submitRun, visit } from '../support/portal';
+import { BRICK_RUNS, GAMES, entryOf } from '../support/runs';
 
 const SIZES = [
   [320, 568],
@@ -12,18 +13,15 @@ const SIZES = [
   [1440, 900],
 ] as const;
 
-const BRICK_RUNS = [
-  playBricks(1, { until: () => true }),
-  playBricks(1, { until: ({ score }) => score > 0 }),
-  playBricks(1, { until: ({ phase }) => phase === 'clear' }),
-  playBricks(1, { until: () => false, givesUp: ({ score }) => score > 0 }),
-].map(({ run }) => run);
-
-function expectToFit() {
+/** With `part`, only that must be in view, and the page may go on below it. */
+function expectToFit(part = '') {
   cy.window().should(({ document, innerWidth, innerHeight }) => {
     expect(document.documentElement.scrollWidth, 'page width').to.be.at.most(innerWidth);
-    expect(document.documentElement.scrollHeight, 'page height').to.be.at.most(innerHeight);
-    for (const control of document.querySelectorAll<HTMLElement>('button, a')) {
+    if (!part)
+      expect(document.documentElement.scrollHeight, 'page height').to.be.at.most(innerHeight);
+    for (const control of document.querySelectorAll<HTMLElement>(
+      `${part} :is(button, a, input, select)`,
+    )) {
       const { width, height, right, bottom } = control.getBoundingClientRect();
       const name = control.ariaLabel ?? control.innerText;
       expect(Math.min(width, height), `size of ${name}`).to.be.at.least(43.9);
@@ -51,11 +49,23 @@ describe('Layout', () => {
       for (const language of ['en', 'ko']) {
         visit(`/?lang=${language}`);
         cy.get('br-game-card');
-        expectToFit();
+        expectToFit('br-game-card');
         for (const run of BRICK_RUNS) {
           resumeBricks(run, `?lang=${language}`);
           expectToFit();
         }
+      }
+    });
+
+    it(`fits each game's replay and daily challenge into ${width}×${height}`, () => {
+      if (width < 1000) usePhone(width, height);
+      for (const { game, run, score } of GAMES) {
+        entryOf(game, { ...run, name: 'W'.repeat(24) }).then(({ id }) => visit(`/replay/${id}`));
+        cy.get(score);
+        expectToFit();
+        visit(`/${game}/daily?lang=ko`);
+        cy.get(score);
+        expectToFit();
       }
     });
 

@@ -107,7 +107,7 @@ describe('Posting a score', () => {
     resume(late);
     action('Post my score').click();
     postAs('Ada');
-    dialog().should('contain', 'already on the leaderboard under another name');
+    dialog().should('contain', 'on the leaderboard under another name');
     cy.window()
       .its('localStorage')
       .invoke('getItem', 'breakroom:outbox')

@@ -6,3 +6,8 @@ beforeEach(() => {
   emulate({});
   cy.then(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 });
+
+// A worker would outlive its test, and answer in the server's place. The tests in apps/portal have one.
+Cypress.on('window:before:load', ({ Navigator }) =>
+  Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'),
+);

@@ -50,7 +50,7 @@ export async function createServer(
 
   app.disable('x-powered-by');
   app.set('trust proxy', isTrusted);
-  app.use(observeRequests(log, metrics), securityHeaders(frameAncestors));
+  app.use(observeRequests(log, metrics), securityHeaders(frameAncestors, basePath));
   if (basePath !== '/') app.use(underBasePath(basePath));
   const gameIds = GAMES.map(({ rules }) => rules.id);
   app.use(portalFiles(join(__dirname, '../portal'), basePath, gameIds));

@@ -1,5 +1,6 @@
 import { RUNS_2048 } from '@breakroom/testing';
 import { sharedPostgres } from '@breakroom/testing/postgres';
+import { ADMIN_TOKEN } from '@breakroom/testing/site';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -7,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 const COMMAND = resolve('dist/api/main.js');
-export const ADMIN_TOKEN = 'correct-horse-battery';
+export { ADMIN_TOKEN };
 const children = new Set<ChildProcess>();
 const scratch = mkdtempSync(join(tmpdir(), 'breakroom-'));
 

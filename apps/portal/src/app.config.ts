@@ -1,23 +1,17 @@
+import { LocationStrategy } from '@angular/common';
 import { inject, provideAppInitializer, type ApplicationConfig } from '@angular/core';
 import { provideAnimationsAsync } from '@angular/platform-browser/animations/async';
-import { provideRouter, withRouterConfig, type Routes } from '@angular/router';
+import { provideRouter } from '@angular/router';
 import { Outbox } from '@breakroom/scores/client';
-import { GAMES } from './games';
-
-const routes: Routes = [
-  {
-    path: '',
-    pathMatch: 'full',
-    loadComponent: () => import('./lobby/lobby').then(({ Lobby }) => Lobby),
-  },
-  ...GAMES.map(({ id, loadPage }) => ({ path: id, loadComponent: loadPage })),
-  { path: '**', redirectTo: '' },
-];
+import { provideGames } from './games';
+import { ROUTES } from './routes';
+import { KeepingLocationStrategy } from './shell/keeping-location-strategy';
 
 export const appConfig: ApplicationConfig = {
   providers: [
-    // `lang` and `theme` stay in the address from page to page.
-    provideRouter(routes, withRouterConfig({ defaultQueryParamsHandling: 'preserve' })),
+    provideRouter(ROUTES),
+    provideGames(),
+    { provide: LocationStrategy, useClass: KeepingLocationStrategy },
     // The engine loads only for a component that declares animations. It must be provided here:
     // in a route's providers it silently animates nothing.
     provideAnimationsAsync(),

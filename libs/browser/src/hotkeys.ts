@@ -9,9 +9,8 @@ import {
   scan,
   type Observable,
 } from 'rxjs';
-import { CONTROL, attentionLost, isDialogOpen } from './page';
+import { CONTROL, TEXT_FIELD, attentionLost, isDialogOpen } from './page';
 
-const TEXT_FIELD = 'input, textarea, select, [contenteditable]';
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
 /**

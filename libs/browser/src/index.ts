@@ -6,3 +6,5 @@ export { pointerGestures } from './pointer';
 export type { SaveSlot } from './save-slot';
 export { Saves } from './saves';
 export { swipes } from './swipes';
+export { holdHostPageStill } from './host-page';
+export { injectLostChunkRemedy } from './lost-chunk';

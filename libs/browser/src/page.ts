@@ -1,6 +1,7 @@
 import { Observable, filter, fromEvent, merge } from 'rxjs';
 
 export const CONTROL = 'button, a[href], summary';
+export const TEXT_FIELD = 'input, textarea, select, [contenteditable]';
 
 /** A game takes no input behind a dialog, wherever the focus or the finger happens to be. */
 export function isDialogOpen(document: Document): boolean {

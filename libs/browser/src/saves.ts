@@ -29,6 +29,11 @@ export class Saves {
       .subscribe(({ key }) => this.slots.get(key ?? '')?.followOtherTab());
   }
 
+  /** Whether what is saved would still be there after a reload. */
+  get isReliable(): boolean {
+    return !this.hasStorageFailed;
+  }
+
   slot<Value extends object>(name: string, format: SaveFormat<Value>): SaveSlot<Value> {
     const key = KEY_PREFIX + name;
     const slot =

@@ -1,8 +1,10 @@
-import { computed, type Signal } from '@angular/core';
+import { computed, inject, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { SaveSlot } from '@breakroom/browser';
 import { replay, type Rules, type Run } from '@breakroom/engine';
+import type { Board } from '@breakroom/scores/contract';
 import { ReplaySubject, type Observable } from 'rxjs';
+import { DAILY_CHALLENGE, dailySlotName, type DailyChallenge } from './daily-challenge';
 import { injectBestSlot, injectRunSlot, type SavedBest, type SavedRun } from './formats';
 import { newSeed } from './new-seed';
 
@@ -14,10 +16,16 @@ export interface RunUpdate<State, Event> {
   readonly events: readonly Event[];
 }
 
+/** A run, and which board it is for, if any. */
+export interface PlayedRun extends Run, Board {
+  readonly isPractice?: boolean;
+}
+
 interface Game<State, Input> {
   readonly seed: string;
   readonly state: State;
   readonly inputs: Input[];
+  readonly isPractice?: boolean;
 }
 
 /** Resumes the game in a slot, or starts one, and follows other tabs while the context lives. */
@@ -25,8 +33,9 @@ export function injectRunSession<State, Input, Event>(
   rules: Rules<State, Input, Event>,
   slotName: string = rules.id,
 ): RunSession<State, Input, Event> {
-  const slot = injectRunSlot(slotName);
-  const session = new RunSession(rules, slot, injectBestSlot(rules.id));
+  const challenge = inject(DAILY_CHALLENGE, { optional: true }) ?? undefined;
+  const slot = injectRunSlot(challenge ? dailySlotName(slotName, challenge) : slotName);
+  const session = new RunSession(rules, slot, injectBestSlot(rules.id), challenge);
   slot.otherTabWrites$.pipe(takeUntilDestroyed()).subscribe(() => {
     session.adoptNewerSave();
   });
@@ -48,6 +57,7 @@ export class RunSession<State, Input, Event> {
     private readonly rules: Rules<State, Input, Event>,
     private readonly slot: SaveSlot<SavedRun>,
     private readonly bestSlot: SaveSlot<SavedBest>,
+    private readonly challenge?: DailyChallenge,
   ) {
     this.game = this.loadNewer() ?? this.begin();
     this.recordBest();
@@ -61,12 +71,17 @@ export class RunSession<State, Input, Event> {
     return this.game.seed;
   }
 
+  get board(): Board {
+    return { game: this.rules.id, day: this.challenge?.day };
+  }
+
   /** Encodes every input so far, and so is not for each tick. */
-  get run(): Run {
-    const { seed, inputs, state } = this.game;
+  get run(): PlayedRun {
+    const { seed, inputs, state, isPractice } = this.game;
     const { rules } = this;
     return {
-      game: rules.id,
+      ...this.board,
+      isPractice,
       rules: rules.version,
       seed,
       inputs: rules.encode(inputs),
@@ -102,6 +117,18 @@ export class RunSession<State, Input, Event> {
     if (seed === givenUp.seed && inputs === givenUp.inputs) this.begin();
   }
 
+  /** From now on this game goes on no board, and sets no best score. */
+  beginPractice(): void {
+    this.adoptNewerSave();
+    if (!this.game.isPractice) this.practiseFrom(this.game.inputs);
+  }
+
+  /** Takes back the last input, which makes the game practice. */
+  undo(): void {
+    this.adoptNewerSave();
+    this.practiseFrom(this.game.inputs.slice(0, -1));
+  }
+
   adoptNewerSave(): void {
     this.loadNewer();
   }
@@ -120,8 +147,17 @@ export class RunSession<State, Input, Event> {
     return { cause: 'step', state, events };
   }
 
+  private practiseFrom(inputs: Input[]): void {
+    const { seed } = this.game;
+    const result = replay(this.rules, { seed, inputs: this.rules.encode(inputs) });
+    if (!result.ok) return;
+    this.game = { seed, state: result.state, inputs, isPractice: true };
+    this.write();
+    this.updates.next({ cause: 'resume', state: result.state, events: [] });
+  }
+
   private begin(): Game<State, Input> {
-    const seed = newSeed();
+    const seed = this.challenge?.seed ?? newSeed();
     const events: Event[] = [];
     const state = this.rules.start(seed, (event) => events.push(event));
     this.game = { seed, state, inputs: [] };
@@ -133,6 +169,7 @@ export class RunSession<State, Input, Event> {
   private loadNewer(): Game<State, Input> | undefined {
     const saved = this.slot.read();
     if (!saved || saved.revision <= this.revision) return undefined;
+    if (this.challenge && saved.seed !== this.challenge.seed) return undefined;
 
     const result = saved.rules === this.rules.version ? replay(this.rules, saved) : undefined;
     if (!result?.ok) {
@@ -141,7 +178,7 @@ export class RunSession<State, Input, Event> {
     }
     // The replay has shown that every input is readable.
     const inputs = [...this.rules.decode(saved.inputs)] as Input[];
-    this.game = { seed: saved.seed, state: result.state, inputs };
+    this.game = { seed: saved.seed, state: result.state, inputs, isPractice: saved.isPractice };
     this.revision = saved.revision;
     this.isSaved = true;
     this.updates.next({ cause: 'resume', state: result.state, events: [] });
@@ -149,7 +186,7 @@ export class RunSession<State, Input, Event> {
   }
 
   private write(): void {
-    const { seed, state, inputs } = this.game;
+    const { seed, state, inputs, isPractice } = this.game;
     // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
     this.revision = Math.max(this.revision + 1, Date.now());
     this.isSaved = true;
@@ -159,10 +196,12 @@ export class RunSession<State, Input, Event> {
       seed,
       inputs: this.rules.encode(inputs),
       isUnderWay: inputs.length > 0 && !this.rules.isOver(state),
+      isPractice,
     });
   }
 
   private recordBest(): void {
+    if (this.game.isPractice) return;
     const score = this.rules.score(this.game.state);
     if (score > (this.bestSlot.read()?.score ?? 0)) this.bestSlot.write({ score });
   }

@@ -1,3 +1,4 @@
+export { progressAboutToUse } from './about-to-use';
 export { playBricks } from './brick-bot';
 export { BROWSER_SAVES_1, keptTexts, savedRunText } from './browser-saves';
 export { play2048 } from './play-2048';

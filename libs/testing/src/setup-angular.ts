@@ -15,3 +15,6 @@ beforeEach(() => {
 afterEach(() => {
   jest.useRealTimers();
 });
+
+// jsdom has none. What the rules clone is plain data.
+globalThis.structuredClone = (value) => JSON.parse(JSON.stringify(value));

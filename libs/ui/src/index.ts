@@ -1,6 +1,6 @@
 export { Icon } from './icon';
 export { NoticeList } from './notices/notice-list';
-export { Notices } from './notices/notices';
+export { Notices, type Notice } from './notices/notices';
 export { Preferences } from './preferences';
 export { textsFrom } from './texts/texts';
 export { injectFormats } from './texts/formats';

@@ -1,5 +1,6 @@
 import { DOCUMENT, Injector, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { injectLostChunkRemedy } from '@breakroom/browser';
 import { fromEvent, merge, take, timer } from 'rxjs';
 import { injectTexts } from './i18n';
 import { Notices } from './notices/notices';
@@ -19,6 +20,7 @@ export function injectLazyDialogs<Dialogs>(load: () => Promise<Dialogs>): OpenDi
   const injector = inject(Injector);
   const document = inject(DOCUMENT);
   const notices = inject(Notices);
+  const reloadOnce = injectLostChunkRemedy();
   const t = injectTexts();
   let isOpen = false;
 
@@ -32,6 +34,7 @@ export function injectLazyDialogs<Dialogs>(load: () => Promise<Dialogs>): OpenDi
     try {
       const dialogs = await load().catch(() => {
         notices.warn(() => t('dialog.unavailable'));
+        reloadOnce();
       });
       return dialogs ? await show(dialogs, injector) : undefined;
     } finally {

@@ -6,7 +6,7 @@ import { rebase, type RebasedFile } from './rebase';
 
 /** The build puts a hash of the contents in these names, so they never change. */
 export function isHashed(path: string): boolean {
-  return /\b(chunk|main|styles)-[\w-]{8}\.\w+(\.br|\.gz)?$/.test(path);
+  return /\b(chunk|main|styles|worker)-[\w-]{8}\.\w+(\.br|\.gz)?$/.test(path);
 }
 
 /** Serves the built portal's files, and its index page at each path that the portal routes. */

@@ -1,19 +1,38 @@
+import { API_PATH } from '@breakroom/scores/contract';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import { isHashed } from './portal-files';
 
 const SELF = "'self'";
+const NONE = "'none'";
 
-/** The build's scripts and styles are never documents, and every byte of a first visit counts. */
-export function securityHeaders(frameAncestors: readonly string[]): RequestHandler {
-  const setAll = allHeaders(frameAncestors);
-  const setForAsset = helmet.xContentTypeOptions();
+/** Pages get the whole set. Scripts and data get what applies to them, as every byte counts. */
+export function securityHeaders(
+  frameAncestors: readonly string[],
+  basePath: string,
+): RequestHandler {
+  const apiPath = `${basePath}${API_PATH}/`;
+  const forPage = pageHeaders(frameAncestors);
+  const noSniffing = helmet.xContentTypeOptions();
+  const allowNothing = helmet.contentSecurityPolicy({
+    useDefaults: false,
+    directives: { defaultSrc: [NONE], frameAncestors: [NONE] },
+  });
   return (request, response, next) => {
-    (isHashed(request.path) ? setForAsset : setAll)(request, response, next);
+    const { path } = request;
+    if (isHashed(path)) {
+      noSniffing(request, response, next);
+    } else if (path.startsWith(apiPath)) {
+      noSniffing(request, response, () => {
+        allowNothing(request, response, next);
+      });
+    } else {
+      forPage(request, response, next);
+    }
   };
 }
 
-function allHeaders(frameAncestors: readonly string[]): RequestHandler {
+function pageHeaders(frameAncestors: readonly string[]): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -24,7 +43,7 @@ function allHeaders(frameAncestors: readonly string[]): RequestHandler {
         // on every request, and the service worker checks its hash.
         styleSrc: [SELF, "'unsafe-inline'"],
         imgSrc: [SELF, 'data:'],
-        objectSrc: ["'none'"],
+        objectSrc: [NONE],
         baseUri: [SELF],
         formAction: [SELF],
         frameAncestors,

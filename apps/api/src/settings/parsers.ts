@@ -85,8 +85,7 @@ export function frameSources(text: string): string[] {
 
 export function origins(text: string): string[] {
   return itemsOf(text).map((item) => {
-    const url = URL.canParse(item) && /^https?:\/\/[^*]+$/i.test(item) ? new URL(item) : undefined;
-    if (url && url.href === `${url.origin}/`) return url.origin;
+    if (/^https?:\/\/[^*/?#@]+\/?$/i.test(item) && URL.canParse(item)) return new URL(item).origin;
     return refuse('list origins such as https://portal.example.com, with no path or wildcard');
   });
 }

@@ -126,7 +126,7 @@ export function readSettings(argv: readonly string[]): Settings {
   for (const flag of FLAGS) command.addOption(optionFor(flag));
 
   const settings = command.parse(argv).opts<Settings>();
-  const adminToken = process.env['BREAKROOM_ADMIN_TOKEN']?.trim();
+  const adminToken = process.env.BREAKROOM_ADMIN_TOKEN?.trim();
   const conflict = findConflict({ ...settings, adminToken });
   if (conflict) command.error(`error: ${conflict}`);
   return { ...settings, adminToken, version };

@@ -1,24 +1,42 @@
-import { inject, type Signal } from '@angular/core';
+import { afterNextRender, inject, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { Outbox, ScoresApi } from '@breakroom/scores/client';
-import type { Entry } from '@breakroom/scores/contract';
-import { catchError, fromEvent, map, merge, of, startWith, switchMap } from 'rxjs';
+import type { Board, Entry, ScorePage } from '@breakroom/scores/contract';
+import {
+  ReplaySubject,
+  catchError,
+  filter,
+  fromEvent,
+  interval,
+  map,
+  merge,
+  of,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+
+const REFRESH_MS = 60_000;
 
 export type Leader = Entry | 'loading' | 'nobody' | 'unavailable';
 
-export function injectLeader(game: string): Signal<Leader> {
+/** Once the lobby is on screen, and whenever what it shows may have changed, as at midnight. */
+export function injectRefreshes(): Observable<unknown> {
+  const shown = new ReplaySubject<void>(1);
+  afterNextRender(() =>
+    setTimeout(() => {
+      shown.next();
+    }),
+  );
+  const minutes$ = interval(REFRESH_MS).pipe(filter(() => !document.hidden));
+  return merge(shown, inject(Outbox).entries$, fromEvent(window, 'online'), minutes$);
+}
+
+export function injectLeader({ game, day }: Board): Signal<Leader> {
   const leader$ = inject(ScoresApi)
-    .list(game, { limit: '1' })
+    .read<ScorePage>(`games/${game}/scores`, { limit: 1, day })
     .pipe(
-      map(([entry]): Leader => entry ?? 'nobody'),
+      map(({ entries }): Leader => entries[0] ?? 'nobody'),
       catchError(() => of<Leader>('unavailable')),
     );
-  const reloads$ = merge(inject(Outbox).entries$, fromEvent(window, 'online'));
-  return toSignal(
-    reloads$.pipe(
-      startWith(undefined),
-      switchMap(() => leader$),
-    ),
-    { initialValue: 'loading' },
-  );
+  return toSignal(injectRefreshes().pipe(switchMap(() => leader$)), { initialValue: 'loading' });
 }

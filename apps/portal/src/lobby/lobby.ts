@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { injectGameSummary } from '@breakroom/runs';
 import { GAMES } from '../games';
 import { injectTexts } from '../i18n';
+import { DailyStrip } from './daily-strip';
 import { GameCard } from './game-card';
 import { injectLeader } from './leader';
 
 @Component({
   selector: 'br-lobby',
-  imports: [GameCard],
+  imports: [DailyStrip, GameCard],
   template: `
     <header>
       <h1>{{ t('lobby.title') }}</h1>
@@ -18,6 +19,7 @@ import { injectLeader } from './leader';
         <br-game-card [game]="card.id" [summary]="card.summary()" [leader]="card.leader()" />
       }
     </div>
+    <br-daily-strip />
   `,
   styleUrl: './lobby.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -27,6 +29,6 @@ export class Lobby {
   protected readonly cards = GAMES.map(({ id }) => ({
     id,
     summary: injectGameSummary(id),
-    leader: injectLeader(id),
+    leader: injectLeader({ game: id }),
   }));
 }

@@ -1,3 +1,4 @@
+import { Location } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -6,7 +7,7 @@ import {
   effect,
   inject,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import {
   NavigationEnd,
   NavigationError,
@@ -15,10 +16,14 @@ import {
   RouterLink,
   RouterOutlet,
 } from '@angular/router';
+import { holdHostPageStill, injectLostChunkRemedy } from '@breakroom/browser';
 import { Icon, NoticeList, Preferences } from '@breakroom/ui';
 import { filter } from 'rxjs';
 import { GAMES } from '../games';
 import { injectTexts } from '../i18n';
+import { keepForOffline, offerNewReleases, type Place } from './releases';
+
+const PAGES = ['scores', 'daily', 'replay', 'admin'] as const;
 
 @Component({
   selector: 'br-root',
@@ -29,6 +34,7 @@ import { injectTexts } from '../i18n';
 })
 export class Shell {
   private readonly document = inject(DOCUMENT);
+  private readonly location = inject(Location);
   private readonly navigation = toSignal(
     inject(Router).events.pipe(
       filter(
@@ -39,27 +45,61 @@ export class Shell {
       ),
     ),
   );
+  private readonly entryUrl = this.location.path() || '/';
 
   protected readonly t = injectTexts();
   protected readonly preferences = inject(Preferences);
+  protected readonly isEmbedded = !['false', '0', null].includes(
+    new URLSearchParams(this.document.location.search).get('embed'),
+  );
   protected readonly isLoading = computed(() => this.navigation() instanceof NavigationStart);
+  protected readonly path = computed(() => pathOf(this.navigation()?.url ?? this.entryUrl));
+  /** With no header, this is the way back to what the host page chose to show. */
+  protected readonly entry = {
+    path: pathOf(this.entryUrl),
+    url: inject(Router).parseUrl(this.entryUrl),
+  };
 
   /** The address of a page whose code could not be fetched. Only a full load tries it again. */
   protected readonly failedUrl = computed(() => {
     const navigation = this.navigation();
-    return navigation instanceof NavigationError ? `.${navigation.url}` : undefined;
+    return navigation instanceof NavigationError
+      ? this.location.prepareExternalUrl(navigation.url)
+      : undefined;
   });
 
-  protected readonly game = computed(() => {
-    const [, firstSegment] = this.navigation()?.url.split(/[/?#]/) ?? [];
-    return GAMES.find(({ id }) => id === firstSegment)?.id;
+  private readonly game = computed(
+    () => GAMES.find(({ id }) => id === this.path().split('/')[0])?.id,
+  );
+  private readonly page = computed(() =>
+    PAGES.find((page) => this.path().split('/').includes(page)),
+  );
+  private readonly place = computed((): Place => {
+    if (!(this.navigation() instanceof NavigationEnd)) return 'loading';
+    return this.game() && this.page() !== 'scores' ? 'game' : 'between-games';
   });
 
   constructor() {
     effect(() => {
-      const game = this.game();
-      const brand = this.t('brand');
-      this.document.title = game ? `${this.t(`${game}.title`)} · ${brand}` : brand;
+      const [game, page] = [this.game(), this.page()];
+      const parts = [
+        page && this.t(`page.${page}`),
+        game && this.t(`${game}.title`),
+        this.t('brand'),
+      ];
+      this.document.title = parts.filter(Boolean).join(' · ');
     });
+    const reloadOnce = injectLostChunkRemedy();
+    effect(() => {
+      if (this.failedUrl()) reloadOnce(this.failedUrl());
+    });
+    holdHostPageStill().pipe(takeUntilDestroyed()).subscribe();
+    const places$ = toObservable(this.place);
+    keepForOffline(places$);
+    offerNewReleases(places$);
   }
+}
+
+function pathOf(url: string): string {
+  return url.replace(/^\/|\/?([?#].*)?$/g, '');
 }

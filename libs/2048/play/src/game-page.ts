@@ -1,8 +1,18 @@
-import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterNextRender,
+  computed,
+  inject,
+  signal,
+  viewChild,
+  type Type,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { WINNING_TILE } from '@breakroom/2048/rules';
 import { mediaMatches } from '@breakroom/browser';
-import { Leaderboard, Outbox, PostButton, ScoreDialogs } from '@breakroom/scores/client';
+import { Outbox, PostButton, ScoreDialogs } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
 import { BoardView } from './components/board-view';
 import { ScoreBoard } from './components/score-board';
@@ -10,14 +20,16 @@ import { StatusMessage } from './components/status-message';
 import { injectAnnouncement } from './controllers/announcement';
 import { GameService } from './controllers/game.service';
 import { injectTexts } from './i18n';
+import { HintArrow } from './practice/hint-arrow';
+import { Practice } from './practice/practice';
 
 /** The controls are explained until the player has made this many moves. */
 const MOVES_WITH_HINT = 5;
 
 @Component({
   selector: 'br-2048-page',
-  imports: [BoardView, Icon, Leaderboard, PostButton, ScoreBoard, StatusMessage],
-  providers: [GameService],
+  imports: [BoardView, HintArrow, Icon, NgComponentOutlet, PostButton, ScoreBoard, StatusMessage],
+  providers: [GameService, Practice],
   templateUrl: './game-page.html',
   styleUrl: './game-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -29,23 +41,39 @@ export class GamePage {
 
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
+  protected readonly practice = inject(Practice);
   protected readonly dialogs = inject(ScoreDialogs);
   protected readonly hasRoomForTop = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
+  protected readonly leaderboard = signal<Type<unknown> | null>(null);
   protected readonly announcement = injectAnnouncement(this.game.scenes$, this.game.blockedMoves$);
   protected readonly postStatus = computed(() => this.outbox.statusOf(this.game.run()));
 
   private readonly highestTile = computed(() => Math.max(...this.game.scene().cells));
 
+  protected readonly advice = computed(() => {
+    const hint = this.practice.hint();
+    return hint ? this.t(`advice.${hint}`) : '';
+  });
   protected readonly caption = computed(() => {
+    if (this.advice()) return this.advice();
     const { moves } = this.game.scene();
     if (moves < MOVES_WITH_HINT) return this.t(this.isTouchScreen() ? 'hint.touch' : 'hint.keys');
-    return this.t('progress', {
+    return this.t(this.game.run().isPractice ? 'progress.practice' : 'progress', {
       moves,
       goal: String(Math.max(WINNING_TILE, this.highestTile() * 2)),
     });
   });
 
   constructor() {
+    // After the board is on screen. `@defer` would add more to a first visit than it took off.
+    afterNextRender(() => {
+      import('@breakroom/scores/client/leaderboard').then(
+        ({ Leaderboard }) => {
+          this.leaderboard.set(Leaderboard);
+        },
+        () => undefined,
+      );
+    });
     this.game.blockedMoves$.pipe(takeUntilDestroyed()).subscribe((direction) => {
       this.board().nudge(direction);
     });
@@ -67,9 +95,9 @@ export class GamePage {
   protected share(): void {
     const { score } = this.game.scene();
     const text =
-      score > 0
+      score > 0 && !this.game.run().isPractice
         ? this.t('share.result', { score, tile: String(this.highestTile()) })
         : this.t('share.invite');
-    void this.dialogs.share(text);
+    void this.dialogs.share(text, this.game.run());
   }
 }

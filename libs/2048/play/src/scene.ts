@@ -1,4 +1,4 @@
-import { SIZE, rules2048, type Event2048, type State2048 } from '@breakroom/2048/rules';
+import { SIZE, rules2048, type Board, type Event2048, type State2048 } from '@breakroom/2048/rules';
 import type { RunUpdate } from '@breakroom/runs';
 import { scan, type OperatorFunction } from 'rxjs';
 
@@ -87,4 +87,8 @@ function tilesAfter(
 /** A cell's row and column, counted from 1 as people do. */
 export function placeOf(cell: number): { row: number; column: number } {
   return { row: Math.floor(cell / SIZE) + 1, column: (cell % SIZE) + 1 };
+}
+
+export function rowsOf({ cells }: Scene): Board {
+  return Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
 }

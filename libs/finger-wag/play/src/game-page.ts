@@ -22,7 +22,7 @@ import { changeScreen } from './motion';
       }
     </div>
   `,
-  styleUrl: './game-page.css',
+  styleUrls: ['./storybook.css', './game-page.css'],
   animations: [changeScreen],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -6,7 +6,7 @@ const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 /** How much faster than normal everything plays. */
-export const PACE: Readonly<Record<Speed, number>> = { normal: 1, fast: 2.2, instant: Infinity };
+const PACES: Readonly<Record<Speed, number>> = { normal: 1, fast: 2.2, instant: Infinity };
 
 const schema = z.object({ speed: z.enum(SPEEDS), isInGauntlet: z.boolean() });
 const DEFAULTS: z.output<typeof schema> = { speed: 'normal', isInGauntlet: false };
@@ -16,6 +16,7 @@ export class Settings {
   private readonly slot = inject(Saves).slot('finger-wag:settings', { version: 1, schema });
 
   readonly speed: Signal<Speed> = computed(() => (this.slot.value() ?? DEFAULTS).speed);
+  readonly pace: Signal<number> = computed(() => PACES[this.speed()]);
   /** So that a reload returns to the Gauntlet, which goes on existing while the player is elsewhere. */
   readonly isInGauntlet: Signal<boolean> = computed(
     () => (this.slot.value() ?? DEFAULTS).isInGauntlet,

@@ -2,7 +2,7 @@ export { TURN_LIMIT, forecast, type BattleEvent, type BattleView, type CardPick 
 export { DECK_SIZE, LOCKED_MOVE, STARTER_DECK, deckFault, type Card } from './deck';
 export { DIFFICULTIES, DIFFICULTY_IDS, LOSS_REWARD, type Difficulty } from './difficulties';
 export { LEER_BONUS, POISON_DAMAGE, otherSide, type Fighter, type Side } from './fighter';
-export { gauntletRules, pointsFor } from './gauntlet';
+export { gauntletRules, pointsFor, type GauntletState } from './gauntlet';
 export {
   MAX_LEVEL,
   MOVES,

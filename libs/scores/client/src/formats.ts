@@ -1,9 +1,18 @@
 import { inject } from '@angular/core';
 import { Saves, type SaveSlot } from '@breakroom/browser';
+import type { Challenge, Me } from '@breakroom/scores/contract';
 import * as z from 'zod/mini';
 
-const postFields = { game: z.string(), seed: z.string(), name: z.string(), score: z.int() };
-const postSchema = z.object(postFields);
+const postFields = {
+  game: z.string(),
+  seed: z.string(),
+  name: z.string(),
+  score: z.int(),
+  day: z.optional(z.string()),
+  /** The signed-in player, where the host has sign-on. */
+  earnedBy: z.optional(z.string()),
+};
+const postSchema = z.object({ ...postFields, id: z.optional(z.string()) });
 const waitingPostSchema = z.object({ ...postFields, rules: z.int(), inputs: z.string() });
 
 /** A run's score under the name that it was posted with. */
@@ -22,4 +31,14 @@ export function injectDeliveredSlot(): SaveSlot<{ posts: Post[] }> {
 
 export function injectPlayerSlot(): SaveSlot<{ name: string }> {
   return inject(Saves).slot('player', { version: 1, schema: z.object({ name: z.string() }) });
+}
+
+export function injectSignedInSlot(): SaveSlot<Me> {
+  const schema = z.object({ player: z.nullable(z.string()), name: z.nullable(z.string()) });
+  return inject(Saves).slot('signed-in', { version: 1, schema });
+}
+
+export function injectChallengeSlot(game: string): SaveSlot<Challenge> {
+  const schema = z.object({ day: z.string(), seed: z.string(), endsAt: z.string() });
+  return inject(Saves).slot(`challenge:${game}`, { version: 1, schema });
 }

@@ -1,5 +1,5 @@
-export { Leaderboard } from './leaderboard/leaderboard';
+export { injectChallenges, injectTimeLeft } from './challenges';
 export { Outbox, type PostStatus } from './outbox';
-export { ScoreDialogs } from './score-dialogs';
-export { ScoresApi } from './scores-api';
 export { PostButton } from './post-button';
+export { ScoreDialogs } from './score-dialogs';
+export { ScoresApi, statusOfFailure } from './scores-api';

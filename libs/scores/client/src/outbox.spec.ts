@@ -9,12 +9,15 @@ type Reply = 'accept' | 'lost' | { status: number; body?: unknown; retryAfter?: 
 
 /** Stands in for the network, so that time can be skipped. Cypress covers the real server. */
 let reply: Reply;
+let player: string | null;
 let sent: { name: string; seed: string; score: number }[];
 
 beforeEach(() => {
   jest.useFakeTimers();
   sent = [];
-  globalThis.fetch = (async (_: string, { body }: { body: string }) => {
+  player = null;
+  globalThis.fetch = (async (_: string, { body }: { body?: string }) => {
+    if (!body) return { ok: true, text: async () => JSON.stringify({ player, name: null }) };
     const post = JSON.parse(body);
     sent.push(post);
     if (reply === 'lost') throw new TypeError('Failed to fetch');
@@ -55,11 +58,9 @@ it('follows a run from no score to posted, and binds it to its name', async () =
 
 it.each<[string, Reply]>([
   ['no reply', 'lost'],
-  ['401', { status: 401 }],
   ['429', { status: 429 }],
   ['500', { status: 500 }],
   ['503', { status: 503 }],
-  ['a redirect', { status: 0 }],
   ["a proxy's own page", { status: 200 }],
 ])('keeps a score after %s, and delivers it once', async (_, failure) => {
   reply = failure;
@@ -122,4 +123,40 @@ it.each([
 
   expect(sent).toHaveLength(2);
   expect(notices()).toEqual([expect.stringContaining(explanation)]);
+});
+
+it.each([401, 0])('asks once to sign in after %i, and sends only as the earner', async (status) => {
+  const comeBackAs = async (who: string) => {
+    player = who;
+    sent = [];
+    window.dispatchEvent(new Event('focus'));
+    await wait(600);
+  };
+  player = 'ada';
+  outbox();
+  await wait(1);
+  reply = { status };
+  await outbox().post(RUN, 'Ada');
+  await wait(100);
+  expect(notices()).toEqual([expect.stringContaining('sign in')]);
+
+  reply = 'accept';
+  await comeBackAs('alan');
+  expect([sent, outbox().statusOf(RUN)]).toEqual([[], 'unposted']);
+  await comeBackAs('ada');
+  expect(sent).toMatchObject([{ name: 'Ada', earnedBy: 'ada' }]);
+  expect(notices()).toEqual([]);
+});
+
+it('offers neither practice, nor a daily run that is behind the posted one', async () => {
+  const daily = { ...RUN, day: '2030-01-31' };
+  reply = 'accept';
+  await outbox().post(daily, 'Ada');
+  const changes = [{ score: 4 }, { score: 8 }, { score: 12 }, { score: 12, isPractice: true }];
+  expect(changes.map((change) => outbox().statusOf({ ...daily, ...change }))).toEqual([
+    'outdone',
+    'posted',
+    'unposted',
+    'practice',
+  ]);
 });

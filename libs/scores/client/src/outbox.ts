@@ -1,20 +1,26 @@
 import { DestroyRef, Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Run } from '@breakroom/engine';
+import type { PlayedRun } from '@breakroom/runs';
 import type { Entry } from '@breakroom/scores/contract';
-import { Subject, firstValueFrom, fromEvent, type Observable } from 'rxjs';
+import { Subject, firstValueFrom, fromEvent, merge, type Observable } from 'rxjs';
 import { DeliveryNotices } from './delivery-notices';
 import { injectDeliveredSlot, injectWaitingSlot, type Post, type WaitingPost } from './formats';
+import { Identity } from './identity';
 import { ScoresApi, type Delivery } from './scores-api';
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
 const REMEMBERED_POSTS = 20;
 
-type RunKey = Pick<Run, 'game' | 'seed'>;
+type RunKey = Pick<Post, 'game' | 'seed' | 'earnedBy'>;
+type ScoredRun = Omit<PlayedRun, 'rules' | 'inputs'>;
 
-/** `empty` has no score yet, and `unposted` has more than was last posted. */
-export type PostStatus = 'empty' | 'unposted' | 'waiting' | 'posted';
+/**
+ * `empty` has no score yet, and `unposted` has more than was last posted. `outdone` is another try
+ * at a daily challenge, behind the one on its board.
+ */
+export type PostStatus = 'empty' | 'unposted' | 'waiting' | 'posted' | 'outdone' | 'practice';
 
 /**
  * Holds each score in the browser until the server has answered for it. Sending twice, after a
@@ -23,6 +29,7 @@ export type PostStatus = 'empty' | 'unposted' | 'waiting' | 'posted';
 @Injectable({ providedIn: 'root' })
 export class Outbox {
   private readonly api = inject(ScoresApi);
+  private readonly identity = inject(Identity);
   private readonly notices = inject(DeliveryNotices);
   private readonly waiting = injectWaitingSlot();
   private readonly delivered = injectDeliveredSlot();
@@ -35,7 +42,8 @@ export class Outbox {
   readonly entries$: Observable<Entry> = this.entries.asObservable();
 
   constructor() {
-    fromEvent(window, 'online')
+    // The focus comes back from the tab in which the player has signed in.
+    merge(fromEvent(window, 'online'), fromEvent(window, 'focus'))
       .pipe(takeUntilDestroyed())
       .subscribe(() => void this.sendWaiting());
     // The tab that queued a score may close before the server is back.
@@ -49,33 +57,46 @@ export class Outbox {
   }
 
   /** The caller tells the player what became of it. Later attempts are announced from here. */
-  post(run: Run, name: string): Promise<Delivery> {
-    const post = { ...run, name };
+  post(run: PlayedRun, name: string): Promise<Delivery> {
+    const post = { ...run, name, earnedBy: this.identity.player() };
     const others = this.readWaiting().filter((other) => !isCoveredBy(other, post));
     this.waiting.write({ posts: [...others, post] });
     return this.send(post);
   }
 
   /** The name that a run is bound to: the server takes a later post of it from no other. */
-  nameOn(run: RunKey): string | undefined {
-    const posts = [
-      ...(this.delivered.value()?.posts ?? []),
-      ...(this.waiting.value()?.posts ?? []),
-    ];
-    return posts.find((post) => isSameRun(post, run))?.name;
+  nameOn(run: ScoredRun): string | undefined {
+    return (this.postOf(run, this.delivered) ?? this.postOf(run, this.waiting))?.name;
+  }
+
+  /** The id of the entry whose replay is this run, as it stands. */
+  entryIdOf(run: ScoredRun): string | undefined {
+    return this.statusOf(run) === 'posted' ? this.postOf(run, this.delivered)?.id : undefined;
   }
 
   /** Reads signals, so a view that calls it stays current. */
-  statusOf(run: RunKey & Pick<Run, 'score'>): PostStatus {
+  statusOf(run: ScoredRun): PostStatus {
+    if (run.isPractice) return 'practice';
     if (run.score === 0) return 'empty';
-    if (this.delivered.value()?.posts.some((post) => isCoveredBy(run, post))) return 'posted';
-    return this.waiting.value()?.posts.some((post) => isCoveredBy(run, post))
-      ? 'waiting'
-      : 'unposted';
+    const posted = this.postOf(run, this.delivered)?.score ?? 0;
+    const waiting = this.postOf(run, this.waiting)?.score ?? 0;
+    if (run.day !== undefined && run.score < Math.max(posted, waiting)) return 'outdone';
+    if (run.score <= posted) return 'posted';
+    return run.score <= waiting ? 'waiting' : 'unposted';
+  }
+
+  private postOf(
+    run: ScoredRun,
+    slot: { value(): { posts: Post[] } | undefined },
+  ): Post | undefined {
+    const own = { ...run, earnedBy: this.identity.player() };
+    return slot.value()?.posts.findLast((post) => isSameRun(post, own));
   }
 
   private async sendWaiting(): Promise<void> {
+    if (this.readWaiting().some(({ earnedBy }) => earnedBy)) await this.identity.refresh();
     for (const post of this.readWaiting()) {
+      if (!this.identity.mayPostFor(post.earnedBy)) continue;
       const isPost = (other: WaitingPost): boolean => isCoveredBy(post, other);
       if (this.sending.some(isPost) || !this.readWaiting().some(isPost)) continue;
 
@@ -87,22 +108,24 @@ export class Outbox {
 
   private async send(post: WaitingPost): Promise<Delivery> {
     this.sending.push(post);
-    const delivery = await firstValueFrom(this.api.submit(post, post.name));
+    const delivery = await firstValueFrom(this.api.submit(post));
     this.sending.splice(this.sending.indexOf(post), 1);
 
     if (delivery.kind === 'waiting') {
+      if (delivery.isSignedOut) this.notices.askToSignIn();
       this.retryIn(Math.max(this.retryDelayMs, delivery.retryAfterMs));
       this.retryDelayMs = Math.min(this.retryDelayMs * 2, LONGEST_RETRY_MS);
       return delivery;
     }
     this.retryDelayMs = FIRST_RETRY_MS;
+    this.notices.stopAskingToSignIn();
     if (delivery.kind === 'posted') this.remember(post, delivery.entry);
     this.waiting.write({ posts: this.readWaiting().filter((other) => !isCoveredBy(other, post)) });
     return delivery;
   }
 
-  private remember({ game, seed, name }: Post, entry: Entry): void {
-    const post = { game, seed, name, score: entry.score };
+  private remember({ game, seed, name, earnedBy }: Post, entry: Entry): void {
+    const post = { game, seed, name, earnedBy, id: entry.id, score: entry.score };
     const others = this.delivered.read()?.posts.filter((other) => !isSameRun(other, post)) ?? [];
     this.delivered.write({ posts: [...others, post].slice(-REMEMBERED_POSTS) });
     this.entries.next(entry);
@@ -119,7 +142,7 @@ export class Outbox {
 }
 
 function isSameRun(a: RunKey, b: RunKey): boolean {
-  return a.game === b.game && a.seed === b.seed;
+  return a.game === b.game && a.seed === b.seed && a.earnedBy === b.earnedBy;
 }
 
 function isCoveredBy(run: RunKey & Pick<Run, 'score'>, post: Post): boolean {

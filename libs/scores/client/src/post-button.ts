@@ -3,7 +3,14 @@ import { Icon } from '@breakroom/ui';
 import { injectTexts } from './i18n';
 import type { PostStatus } from './outbox';
 
-const ICONS = { empty: 'post', unposted: 'post', waiting: 'clock', posted: 'check' } as const;
+const ICONS = {
+  empty: 'post',
+  unposted: 'post',
+  waiting: 'clock',
+  posted: 'check',
+  outdone: 'post',
+  practice: 'hint',
+} as const;
 
 /** Offers to post the score, or says why there is nothing to post. */
 @Component({

@@ -1,26 +1,33 @@
 import { Injectable } from '@angular/core';
-import type { Run } from '@breakroom/engine';
+import type { PlayedRun } from '@breakroom/runs';
+import type { Board, Entry } from '@breakroom/scores/contract';
 import { injectLazyDialogs } from '@breakroom/ui';
+import type { GiveUpQuestion } from './dialogs/give-up-dialog';
 
 /** The dialogs that every game shares. Their code, and the CDK's, loads after the game's. */
 @Injectable({ providedIn: 'root' })
 export class ScoreDialogs {
   private readonly open = injectLazyDialogs(() => import('./dialogs'));
 
-  async post(run: Run): Promise<void> {
+  async post(run: PlayedRun): Promise<void> {
     await this.open((dialogs, injector) => dialogs.post(injector, run));
   }
 
-  async showTop(game: string): Promise<void> {
-    await this.open((dialogs, injector) => dialogs.showTop(injector, game));
+  async showTop(board: Board): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.showTop(injector, board));
   }
 
-  async share(text: string): Promise<void> {
-    await this.open((dialogs, injector) => dialogs.share(injector, text));
+  /** Links to the run's replay if it is on a board, and otherwise to the game. */
+  async share(text: string, run: PlayedRun): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.shareRun(injector, text, run));
   }
 
-  /** Asks before a game is given up, and offers to post it. True means go ahead. */
-  async confirmGivingUp(run: Run, purpose: 'restart' | 'quit'): Promise<boolean> {
+  async shareEntry(entry: Entry): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.shareEntry(injector, entry));
+  }
+
+  /** Asks before a game loses its chance of a rank, and offers to post it. True means go ahead. */
+  async confirmGivingUp(run: PlayedRun, purpose: GiveUpQuestion['purpose']): Promise<boolean> {
     return (
       (await this.open((dialogs, injector) =>
         dialogs.confirmGivingUp(injector, { run, purpose }),

@@ -1,65 +1,95 @@
 import { DOCUMENT, Injectable, inject } from '@angular/core';
-import type { Run } from '@breakroom/engine';
-import { API_PATH, type Entry, type Problem, type ScorePage } from '@breakroom/scores/contract';
-import { catchError, map, of, timeout, type Observable } from 'rxjs';
+import { API_PATH, BOARD_CLOSED, type Entry, type Problem } from '@breakroom/scores/contract';
+import { catchError, map, of, switchMap, timeout, type Observable } from 'rxjs';
 import { fromFetch } from 'rxjs/fetch';
+import type { WaitingPost } from './formats';
 
 const TIMEOUT_MS = 15_000;
+const SIGNED_OUT = 401;
 /** Not signed in, timed out and over the rate limit: the same request may succeed later. */
-const PASSING_REFUSALS = [401, 408, 429];
+const PASSING_REFUSALS = [SIGNED_OUT, 408, 429];
 
 export type Delivery =
-  | { readonly kind: 'posted'; readonly entry: Entry }
-  | { readonly kind: 'waiting'; readonly retryAfterMs: number }
-  | { readonly kind: 'refused'; readonly status: number; readonly detail: string };
+  /** A late one is a daily run that has gone to the all-time board. */
+  | { readonly kind: 'posted'; readonly entry: Entry; readonly isLate?: boolean }
+  | { readonly kind: 'waiting'; readonly retryAfterMs: number; readonly isSignedOut?: boolean }
+  | {
+      readonly kind: 'refused';
+      readonly status: number;
+      readonly detail: string;
+      readonly type?: string;
+    };
+
+type Query = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** The status that a failed `read` got, if it got an answer. */
+export function statusOfFailure(error: unknown): unknown {
+  return (error as Error).cause;
+}
 
 @Injectable({ providedIn: 'root' })
 export class ScoresApi {
   private readonly document = inject(DOCUMENT);
 
-  /** The top of a board, or of one player's entries on it. Fails if there is no good answer. */
-  list(game: string, query: { limit?: string; name?: string } = {}): Observable<readonly Entry[]> {
-    const url = `${this.scoresUrl(game)}?${new URLSearchParams(query).toString()}`;
-    return fromFetch(url, { selector: readPage }).pipe(
+  urlOf(path: string, query: Query = {}): string {
+    const url = new URL(`${API_PATH}/${path}`, this.document.baseURI);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    return url.href;
+  }
+
+  /** Fails if there is no good answer. */
+  read<Reply>(path: string, query?: Query): Observable<Reply> {
+    const selector = async (response: Response): Promise<Reply> => {
+      // A body that is left unread keeps its request open.
+      const text = await response.text();
+      if (!response.ok) throw new Error(`${path} was refused.`, { cause: statusOf(response) });
+      return JSON.parse(text) as Reply;
+    };
+    return fromFetch(this.urlOf(path, query), { redirect: 'manual', selector }).pipe(
       timeout(TIMEOUT_MS),
-      map((page) => page.entries),
     );
   }
 
   /** Never fails: with no answer, the delivery is `waiting`. */
-  submit({ game, rules, seed, inputs, score }: Run, name: string): Observable<Delivery> {
-    return fromFetch(this.scoresUrl(game), {
+  submit(post: WaitingPost): Observable<Delivery> {
+    const { game, name, rules, seed, inputs, score, day, earnedBy } = post;
+    return fromFetch(this.urlOf(`games/${game}/scores`), {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ name, rules, seed, inputs, score }),
-      // A redirect leads to a sign-on page, whose answer says nothing about the score.
+      body: JSON.stringify({ name, rules, seed, inputs, score, day, earnedBy }),
       redirect: 'manual',
       selector: readDelivery,
     }).pipe(
       timeout(TIMEOUT_MS),
       catchError(() => of<Delivery>({ kind: 'waiting', retryAfterMs: 0 })),
+      switchMap((delivery) =>
+        day && delivery.kind === 'refused' && delivery.type === BOARD_CLOSED
+          ? this.submit({ ...post, day: undefined }).pipe(
+              map((late) => ({ ...late, isLate: true })),
+            )
+          : of(delivery),
+      ),
     );
-  }
-
-  private scoresUrl(game: string): string {
-    return new URL(`${API_PATH}/games/${game}/scores`, this.document.baseURI).href;
   }
 }
 
-async function readPage(response: Response): Promise<ScorePage> {
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return (await response.json()) as ScorePage;
+/** The API never redirects, so a redirect, whose status is hidden as 0, leads to a sign-on page. */
+function statusOf({ status }: Response): number {
+  return status === 0 ? SIGNED_OUT : status;
 }
 
 async function readDelivery(response: Response): Promise<Delivery> {
-  const { status } = response;
+  const status = statusOf(response);
   const body = ((await response.json().catch(() => null)) ?? {}) as Partial<Entry & Problem>;
   if (response.ok && body.id !== undefined) return { kind: 'posted', entry: body as Entry };
   if (status >= 400 && status < 500 && !PASSING_REFUSALS.includes(status)) {
-    return { kind: 'refused', status, detail: body.detail ?? `HTTP ${status}` };
+    return { kind: 'refused', status, detail: body.detail ?? `HTTP ${status}`, type: body.type };
   }
   return {
     kind: 'waiting',
     retryAfterMs: (Number(response.headers.get('Retry-After')) || 0) * 1000,
+    isSignedOut: status === SIGNED_OUT,
   };
 }

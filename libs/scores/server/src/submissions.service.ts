@@ -35,7 +35,7 @@ export class SubmissionsService {
   ): Promise<{ entry: Entry; isNew: boolean }> {
     const { player, address } = caller;
     const { name, day, earnedBy, ...played } = readSubmission(body, caller.name);
-    if (earnedBy !== undefined && earnedBy !== (player && opaqueId(player))) {
+    if (earnedBy !== undefined && player !== undefined && earnedBy !== opaqueId(player)) {
       throw signInFirst('"earnedBy" is not the player who is signed in.');
     }
     this.limiter.spend(playerKey({ name, player }), address);

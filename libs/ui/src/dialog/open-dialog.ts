@@ -1,6 +1,7 @@
 import { Dialog } from '@angular/cdk/dialog';
 import type { Injector, Type } from '@angular/core';
-import { firstValueFrom } from 'rxjs';
+import { NavigationStart, Router } from '@angular/router';
+import { firstValueFrom, takeUntil } from 'rxjs';
 
 export const DIALOG_TITLE_ID = 'dialog-title';
 
@@ -17,5 +18,12 @@ export function openDialog<Result>(
     ariaLabelledBy: DIALOG_TITLE_ID,
     backdropClass: 'dialog-backdrop',
   });
+  // A link inside a dialog leads away from the page that opened it.
+  injector
+    .get(Router)
+    .events.pipe(takeUntil(dialog.closed))
+    .subscribe((event) => {
+      if (event instanceof NavigationStart) dialog.close();
+    });
   return firstValueFrom(dialog.closed);
 }

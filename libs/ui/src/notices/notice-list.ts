@@ -10,6 +10,11 @@ import { Notices } from './notices';
     @for (notice of notices.shown(); track notice) {
       <div class="notice" [class.passing]="notice.isPassing">
         <p>{{ notice.text() }}</p>
+        @if (notice.action; as action) {
+          <button type="button" class="button primary" (click)="action.run()">
+            {{ action.text() }}
+          </button>
+        }
         <button
           type="button"
           class="icon-button"

@@ -5,10 +5,16 @@ import { injectTexts } from '../i18n';
 
 const PASSING_NOTICE_MS = 6000;
 
+export interface NoticeAction {
+  readonly text: () => string;
+  readonly run: () => void;
+}
+
 export interface Notice {
   /** A function, so that a notice on screen follows a change of language. */
   readonly text: () => string;
   readonly isPassing: boolean;
+  readonly action?: NoticeAction;
 }
 
 /** Short messages that never take the focus or stop a game. */
@@ -28,8 +34,10 @@ export class Notices {
   }
 
   /** Stays until it is dismissed. */
-  warn(text: () => string): void {
-    this.show({ text, isPassing: false });
+  warn(text: () => string, action?: NoticeAction): Notice {
+    const notice = { text, isPassing: false, action };
+    this.show(notice);
+    return notice;
   }
 
   /** Goes away by itself. */

@@ -3,7 +3,7 @@ import { Preferences } from '../preferences';
 
 export interface Formats {
   readonly number: (value: number) => string;
-  /** A day in the player's time zone, with its year only if that is not this one. */
+  /** An instant's day in the player's time zone, or a plain date. This year goes without saying. */
   readonly day: (isoDate: string) => string;
 }
 
@@ -17,7 +17,7 @@ export function injectFormats(): Formats {
   return {
     number: (value) => numbers().format(value),
     day: (isoDate) => {
-      const date = new Date(isoDate);
+      const date = new Date(isoDate.includes('T') ? isoDate : `${isoDate}T12:00`);
       return (date.getFullYear() === new Date().getFullYear() ? nearDays() : farDays()).format(
         date,
       );

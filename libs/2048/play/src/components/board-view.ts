@@ -9,10 +9,10 @@ import {
   linkedSignal,
   viewChild,
 } from '@angular/core';
-import { SIZE, type Direction } from '@breakroom/2048/rules';
+import type { Direction } from '@breakroom/2048/rules';
 import { prefersReducedMotion } from '@breakroom/browser';
 import { injectTexts } from '../i18n';
-import type { Scene } from '../scene';
+import { rowsOf, type Scene } from '../scene';
 import { GROW_MS, POP_MS, SLIDE_MS } from '../timing';
 import { TileView } from './tile-view';
 
@@ -41,10 +41,7 @@ export class BoardView {
 
   protected readonly t = injectTexts();
   protected readonly tiles = linkedSignal(() => this.scene().tiles);
-  protected readonly rows = computed(() => {
-    const { cells } = this.scene();
-    return Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
-  });
+  protected readonly rows = computed(() => rowsOf(this.scene()));
   protected readonly timing = computed(() => {
     const { cause, gain } = this.scene();
     const growDelay = (cause === 'step' ? SLIDE_MS : 0) + (gain > 0 ? POP_MS : 0);

@@ -10,7 +10,7 @@ import { SCORE_DELAY_MS } from '../timing';
     <dl>
       @for (box of boxes(); track box.name) {
         <div [class]="box.name">
-          <dt>{{ t(box.name) }}</dt>
+          <dt>{{ t(box.name === 'best' ? bestLabel() : box.name) }}</dt>
           <dd [style.--length]="box.text.length">{{ box.text }}</dd>
         </div>
       }
@@ -29,6 +29,7 @@ export class ScoreBoard {
   readonly scene = input.required<Scene>();
   readonly score = input.required<number>();
   readonly best = input.required<number>();
+  readonly bestLabel = input<'best' | 'final'>('best');
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();

@@ -2,7 +2,7 @@ import { DOCUMENT, Injectable, computed, inject, linkedSignal, type Signal } fro
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { rules2048, type Direction } from '@breakroom/2048/rules';
 import type { Run } from '@breakroom/engine';
-import { injectRunSession } from '@breakroom/runs';
+import { injectRunSession, type PlayedRun } from '@breakroom/runs';
 import { Subject, map, shareReplay, type Observable } from 'rxjs';
 import { toScenes, type Scene } from '../scene';
 import { countedScore } from './counted-score';
@@ -26,7 +26,9 @@ export class GameService {
 
   /** While this game is setting the record, the best score counts up along with it. */
   readonly shownBest: Signal<number> = computed(() =>
-    Math.max(this.shownScore(), this.bestBeforeMove()),
+    this.run().isPractice
+      ? this.session.best()
+      : Math.max(this.shownScore(), this.bestBeforeMove()),
   );
   private readonly bestBeforeMove = linkedSignal<{ best: number; scene: Scene }, number>({
     source: () => ({ best: this.session.best(), scene: this.scene() }),
@@ -40,7 +42,7 @@ export class GameService {
   );
   readonly isWinShown: Signal<boolean> = this.winMessage.asReadonly();
 
-  readonly run: Signal<Run> = toSignal(this.scenes$.pipe(map(() => this.session.run)), {
+  readonly run: Signal<PlayedRun> = toSignal(this.scenes$.pipe(map(() => this.session.run)), {
     requireSync: true,
   });
 
@@ -58,6 +60,14 @@ export class GameService {
 
   restart(givenUp: Run): void {
     this.session.restart(givenUp);
+  }
+
+  undo(): void {
+    this.session.undo();
+  }
+
+  beginPractice(): void {
+    this.session.beginPractice();
   }
 
   private move(direction: Direction): void {

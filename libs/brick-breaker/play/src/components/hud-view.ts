@@ -17,6 +17,7 @@ const FULL_COMBO = 10;
 export class HudView {
   readonly hud = input.required<Hud>();
   readonly best = input.required<number>();
+  readonly bestLabel = input<'hud.best' | 'hud.final'>('hud.best');
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();

@@ -6,7 +6,8 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import { Leaderboard } from '@breakroom/scores/client';
+import { Leaderboard } from '@breakroom/scores/client/leaderboard';
+import type { Board } from '@breakroom/scores/contract';
 import { injectFormats } from '@breakroom/ui';
 import type { Hud } from '../frame';
 import { injectTexts } from '../i18n';
@@ -28,14 +29,14 @@ import { injectTexts } from '../i18n';
     </div>
     <div class="choices"><ng-content /></div>
     <div class="top" role="region" tabindex="0" [attr.aria-label]="t('action.scores')">
-      <br-leaderboard [game]="game()" />
+      <br-leaderboard [board]="board()" />
     </div>
   `,
   styleUrl: './result-panel.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultPanel {
-  readonly game = input.required<string>();
+  readonly board = input.required<Board>();
   readonly hud = input.required<Hud>();
   readonly best = input.required<number>();
 

@@ -18,6 +18,7 @@ import {
 import { attentionLost } from '@breakroom/browser';
 import { injectRunSession } from '@breakroom/runs';
 import { Outbox, ScoreDialogs, type PostStatus } from '@breakroom/scores/client';
+import type { Board } from '@breakroom/scores/contract';
 import { finalize, map, take, timer, type Observable, type Subscription } from 'rxjs';
 import { hudOf, isSameHud, type Frame, type Hud } from '../frame';
 import { GameLoop } from './game-loop';
@@ -38,7 +39,7 @@ export class GameService {
   private readonly countdownValue = signal<number | undefined>(undefined);
   private counting: Subscription | undefined;
 
-  readonly id: string = brickBreakerRules.id;
+  readonly board: Board = this.session.board;
   readonly frames$: Observable<Frame> = this.loop.frames$;
   /** The one signal that a tick writes, and only when something in it has changed. */
   readonly hud: Signal<Hud> = toSignal(
@@ -52,7 +53,7 @@ export class GameService {
   readonly best: Signal<number> = this.session.best;
   readonly countdown: Signal<number | undefined> = this.countdownValue.asReadonly();
   readonly postStatus: Signal<PostStatus> = computed(() =>
-    this.outbox.statusOf({ game: this.id, seed: this.seed(), score: this.hud().score }),
+    this.outbox.statusOf({ ...this.board, seed: this.seed(), score: this.hud().score }),
   );
 
   constructor() {
@@ -88,7 +89,7 @@ export class GameService {
     if (action === 'start' || action === 'resume') this.play();
     else if (action === 'launch' || action === 'next-stage') this.launch();
     else if (action === 'pause') this.pause();
-    else if (action === 'scores') void this.dialogs.showTop(this.id);
+    else if (action === 'scores') void this.dialogs.showTop(this.board);
     else void this.giveUp(action);
   }
 

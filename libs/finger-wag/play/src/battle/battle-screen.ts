@@ -25,12 +25,11 @@ import { GameDialogs } from '../game-dialogs';
 import { Effects } from '../effects/loader';
 import { injectTexts } from '../i18n';
 import { arrive } from '../motion';
-import { PACE, Settings } from '../settings';
+import { Settings } from '../settings';
 import { pickKeys, skipGestures } from './battle-input';
 import { BattleLog } from './battle-log';
 import { GameService, type Match } from './game.service';
 import { HandView } from './hand-view';
-import { announce, report } from './narration';
 import { Playback } from './playback';
 import { StageView } from './stage-view';
 import { TapGuard } from './tap-guard';
@@ -57,31 +56,10 @@ export class BattleScreen {
   protected readonly dialogs = inject(GameDialogs);
   protected readonly settings = inject(Settings);
   protected readonly playback = new Playback();
-  protected readonly pace = computed(() => PACE[this.settings.speed()]);
   protected readonly isSettled = computed(() => this.playback.isSettledOn(this.match()));
 
-  /** A toss sets the stage for its battle from its first frame, and all else shows on impact. */
-  protected readonly latest = computed(() => {
-    const current = this.playback.current();
-    if (current?.type === 'toss') return current;
-    const { events, pickCount } = this.match();
-    return this.playback.landed().at(-1) ?? events.at(pickCount > 0 ? -1 : 0);
-  });
-
-  protected readonly lines = computed(() => {
-    const landed = this.playback.landed();
-    const current = this.playback.current();
-    const thisBattle = landed.slice(
-      Math.max(
-        0,
-        landed.findLastIndex(({ type }) => type === 'toss'),
-      ),
-    );
-    return [
-      ...thisBattle.flatMap((event) => [...announce(event, this.t), ...report(event, this.t)]),
-      ...(current && !this.playback.hasLanded() ? announce(current, this.t) : []),
-    ];
-  });
+  protected readonly latest = computed(() => this.playback.latestOf(this.match()));
+  protected readonly lines = computed(() => this.playback.lines(this.t));
 
   protected readonly wins = computed(() =>
     this.playback.landed().filter(({ type, side }) => type === 'win' && side === 'player'),

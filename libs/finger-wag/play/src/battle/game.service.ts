@@ -1,6 +1,6 @@
 import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { replay, type Run } from '@breakroom/engine';
+import { replay } from '@breakroom/engine';
 import {
   battleOf,
   beginBattle,
@@ -12,7 +12,7 @@ import {
   type CardPick,
   type Difficulty,
 } from '@breakroom/finger-wag/rules';
-import { injectRunSession, newSeed } from '@breakroom/runs';
+import { injectRunSession, newSeed, type PlayedRun } from '@breakroom/runs';
 import { Outbox, ScoreDialogs, type PostStatus } from '@breakroom/scores/client';
 import { map } from 'rxjs';
 import { ProgressStore } from '../progress/progress.store';
@@ -38,11 +38,13 @@ export class GameService {
   private readonly dialogs = inject(ScoreDialogs);
   private readonly session = injectRunSession(gauntletRules);
 
-  private readonly run: Signal<Run> = toSignal(
+  private readonly run: Signal<PlayedRun> = toSignal(
     this.session.updates$.pipe(map(() => this.session.run)),
     { requireSync: true },
   );
 
+  /** A daily challenge is a Gauntlet, with no lobby around it. */
+  readonly isDaily: boolean = this.session.board.day !== undefined;
   readonly best: Signal<number> = this.session.best;
   readonly postStatus: Signal<PostStatus> = computed(() => this.outbox.statusOf(this.run()));
 
@@ -79,7 +81,11 @@ export class GameService {
 
   /** Each tab keeps its own place, and begins where the player last was. */
   private readonly place = signal<Match['kind'] | 'lobby'>(
-    this.settings.isInGauntlet() ? 'gauntlet' : this.store.progress().battle ? 'quick' : 'lobby',
+    this.isDaily || this.settings.isInGauntlet()
+      ? 'gauntlet'
+      : this.store.progress().battle
+        ? 'quick'
+        : 'lobby',
   );
 
   /** The match on screen, or none in the lobby. */
@@ -137,7 +143,7 @@ export class GameService {
   }
 
   showTop(): void {
-    void this.dialogs.showTop(gauntletRules.id);
+    void this.dialogs.showTop(this.session.board);
   }
 
   private goTo(place: Match['kind'] | 'lobby'): void {

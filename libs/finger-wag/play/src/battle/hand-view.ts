@@ -25,6 +25,7 @@ import { injectTexts } from '../i18n';
       <button
         type="button"
         [class]="shown.type"
+        [class.passed-over]="marked() !== undefined && marked() !== shown.pick"
         [attr.aria-keyshortcuts]="$index + 1"
         (pointerdown)="pressed = shown.pick"
         (click)="choose(shown.pick, $event)"
@@ -45,6 +46,8 @@ import { injectTexts } from '../i18n';
 export class HandView {
   readonly hand = input.required<readonly Card[]>();
   readonly view = input.required<BattleView>();
+  /** In a replay, the card that was picked. */
+  readonly marked = input<CardPick>();
   readonly picked = output<CardPick>();
 
   protected readonly t = injectTexts();

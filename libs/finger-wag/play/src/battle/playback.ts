@@ -12,19 +12,22 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
+import type { Texts } from '../i18n';
+import { announce, report } from './narration';
 
 /** Animates one event: it emits at the moment of impact, and completes when it is over. */
 export type Cue = (event: BattleEvent) => Observable<unknown>;
 
-interface Script {
+export interface Script {
   readonly seed: string;
+  readonly pickCount: number;
   readonly events: readonly BattleEvent[];
 }
 
 /** Shows a match's events one by one, trailing rules that have already played them all. */
 export class Playback {
   private readonly skips = new Subject<void>();
-  private readonly script = signal<Script>({ seed: '', events: [] });
+  private readonly script = signal<Script>({ seed: '', pickCount: 0, events: [] });
   private readonly landedCount = signal(0);
   private readonly playing = signal<BattleEvent | undefined>(undefined);
 
@@ -37,7 +40,7 @@ export class Playback {
   readonly hasLanded: Signal<boolean> = computed(() => this.current() === this.landed().at(-1));
 
   /** Plays what is new in each script. A match that is joined part-way is shown as it stands. */
-  play(scripts$: Observable<Script & { pickCount: number }>, cue: Cue): Observable<unknown> {
+  play(scripts$: Observable<Script>, cue: Cue): Observable<unknown> {
     return scripts$.pipe(
       switchMap((script) => {
         const { events, seed, pickCount } = script;
@@ -60,6 +63,26 @@ export class Playback {
   /** Whether everything in this script has been shown. */
   isSettledOn({ seed, events }: Script): boolean {
     return seed === this.script().seed && this.landedCount() === events.length && !this.current();
+  }
+
+  /** A toss sets the stage for its battle from its first frame, and all else shows on impact. */
+  latestOf({ events, pickCount }: Script): BattleEvent | undefined {
+    const current = this.current();
+    if (current?.type === 'toss') return current;
+    return this.landed().at(-1) ?? events.at(pickCount > 0 ? -1 : 0);
+  }
+
+  /** The log of the battle on stage. */
+  lines(t: Texts): string[] {
+    const landed = this.landed();
+    const current = this.current();
+    const tossAt = landed.findLastIndex(({ type }) => type === 'toss');
+    return [
+      ...landed
+        .slice(Math.max(0, tossAt))
+        .flatMap((event) => [...announce(event, t), ...report(event, t)]),
+      ...(current && !this.hasLanded() ? announce(current, t) : []),
+    ];
   }
 
   skip(): void {

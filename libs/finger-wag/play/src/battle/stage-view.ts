@@ -26,6 +26,7 @@ export class StageView {
   /** The event being animated, and whether its impact has come. */
   readonly event = input<BattleEvent>();
   readonly hasLanded = input(false);
+  readonly caption = input('');
 
   private readonly t = injectTexts();
   private readonly world = viewChild.required<ElementRef<HTMLElement>>('world');

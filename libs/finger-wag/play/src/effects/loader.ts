@@ -1,16 +1,21 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, InjectionToken, inject, type Signal } from '@angular/core';
 import { prefersReducedMotion } from '@breakroom/browser';
 import { EMPTY, concat, ignoreElements, timer, type Observable } from 'rxjs';
-import { PACE, Settings } from '../settings';
+import { Settings } from '../settings';
 import type * as Show from './show';
 
 const PLAIN_IMPACT_MS = 500;
 const PLAIN_REST_MS = 600;
 
+/** How much faster than normal effects play: the player's setting, or a replay's speed. */
+export const PACE = new InjectionToken<Signal<number>>('Pace', {
+  factory: () => inject(Settings).pace,
+});
+
 /** Fetches GSAP and the effects once the game is on screen. The game is whole without them. */
 @Injectable({ providedIn: 'root' })
 export class Effects {
-  private readonly settings = inject(Settings);
+  private readonly pace = inject(PACE);
   private show: typeof Show | undefined;
 
   load(): void {
@@ -22,7 +27,7 @@ export class Effects {
 
   /** Plays an effect at the chosen speed, or in its place leaves time to read the log. */
   play(effect: (show: typeof Show, mood: Show.Mood) => Observable<unknown>): Observable<unknown> {
-    const pace = PACE[this.settings.speed()];
+    const pace = this.pace();
     if (pace === Infinity) return EMPTY;
     if (this.show) return effect(this.show, { pace, isCalm: prefersReducedMotion() });
     return concat(

@@ -1,13 +1,13 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import type { Run } from '@breakroom/engine';
+import type { PlayedRun } from '@breakroom/runs';
 import { DialogFrame } from '@breakroom/ui/dialog';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import { Outbox } from '../outbox';
 
 export interface GiveUpQuestion {
-  readonly run: Run;
-  readonly purpose: 'restart' | 'quit';
+  readonly run: PlayedRun;
+  readonly purpose: 'restart' | 'quit' | 'practice';
 }
 
 export type GiveUpChoice = 'post-first' | 'give-up';

@@ -1,22 +1,41 @@
-import type { Injector } from '@angular/core';
-import type { Run } from '@breakroom/engine';
+import { DOCUMENT, runInInjectionContext, type Injector } from '@angular/core';
+import { ARCADE_GAMES, type PlayedRun } from '@breakroom/runs';
+import type { Board, Entry } from '@breakroom/scores/contract';
 import { openDialog } from '@breakroom/ui/dialog';
 import { Outbox } from '../outbox';
 import { GiveUpDialog, type GiveUpChoice, type GiveUpQuestion } from './give-up-dialog';
+import { injectTexts } from './i18n';
 import { PostDialog } from './post-dialog';
-import { ShareDialog } from './share-dialog';
+import { ShareDialog, type Shared } from './share-dialog';
 import { TopDialog } from './top-dialog';
 
-export function post(injector: Injector, run: Run): Promise<unknown> {
-  return openDialog(injector, PostDialog, run);
+export async function post(injector: Injector, run: PlayedRun): Promise<void> {
+  const entryToShare = await openDialog<Entry>(injector, PostDialog, run);
+  if (entryToShare) await shareEntry(injector, entryToShare);
 }
 
-export function showTop(injector: Injector, game: string): Promise<unknown> {
-  return openDialog(injector, TopDialog, game);
+export function showTop(injector: Injector, board: Board): Promise<unknown> {
+  return openDialog(injector, TopDialog, board);
 }
 
-export function share(injector: Injector, text: string): Promise<unknown> {
-  return openDialog(injector, ShareDialog, text);
+export function shareRun(injector: Injector, text: string, run: PlayedRun): Promise<unknown> {
+  const id = injector.get(Outbox).entryIdOf(run);
+  return share(injector, text, id ? `replay/${id}` : run.game + (run.day ? '/daily' : ''));
+}
+
+export function shareEntry(injector: Injector, { id, game, name, score }: Entry): Promise<unknown> {
+  const t = runInInjectionContext(injector, injectTexts);
+  const title =
+    injector
+      .get(ARCADE_GAMES)
+      .find((known) => known.id === game)
+      ?.title() ?? game;
+  return share(injector, t('share.entry', { name, score, game: title }), `replay/${id}`);
+}
+
+function share(injector: Injector, text: string, path: string): Promise<unknown> {
+  const shared: Shared = { text, url: new URL(path, injector.get(DOCUMENT).baseURI).href };
+  return openDialog(injector, ShareDialog, shared);
 }
 
 export async function confirmGivingUp(

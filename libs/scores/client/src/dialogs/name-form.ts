@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import { MAX_NAME_LENGTH, readName, type NameFault } from '@breakroom/scores/contract';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 
 @Component({
   selector: 'br-name-form',
@@ -16,7 +16,7 @@ import { injectTexts } from '../i18n';
         spellcheck="false"
         aria-describedby="player-name-help"
         [value]="name()"
-        [readOnly]="isFixed()"
+        [readOnly]="origin() !== 'typed'"
         [attr.aria-invalid]="fault() !== undefined"
         (input)="fault.set(undefined)"
       />
@@ -49,21 +49,22 @@ import { injectTexts } from '../i18n';
 })
 export class NameForm {
   readonly name = input.required<string>();
-  readonly isFixed = input.required<boolean>();
+  /** A name that this run was posted with, or that sign-on gave, cannot be changed. */
+  readonly origin = input.required<'typed' | 'fixed' | 'given'>();
   readonly isBusy = input.required<boolean>();
   readonly named = output<string>();
 
   protected readonly t = injectTexts();
   protected readonly fault = signal<NameFault | undefined>(undefined);
   protected readonly help = computed(() => {
-    const topic = this.fault() ?? (this.isFixed() ? 'fixed' : 'help');
+    const topic = this.fault() ?? this.origin();
     return this.t(`name.${topic}`, { max: MAX_NAME_LENGTH });
   });
 
   /** The field's own value, unlike a bound model, includes a syllable that is still being composed. */
   protected submit(event: Event, field: HTMLInputElement): void {
     event.preventDefault();
-    const reading = readName(field.value);
+    const reading = readName(field.value, this.origin() === 'typed' ? MAX_NAME_LENGTH : Infinity);
     if (reading.ok) {
       this.named.emit(reading.name);
     } else {

@@ -9,37 +9,39 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import type { Run } from '@breakroom/engine';
-import { injectFormats } from '@breakroom/ui';
+import type { PlayedRun } from '@breakroom/runs';
+import type { Entry } from '@breakroom/scores/contract';
+import { Icon, injectFormats } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
 import { DeliveryNotices } from '../delivery-notices';
-import { injectPlayerSlot } from '../formats';
-import { injectTexts } from '../i18n';
+import { Identity } from '../identity';
+import { injectTexts } from './i18n';
 import { Leaderboard } from '../leaderboard/leaderboard';
 import { Outbox } from '../outbox';
 import type { Delivery } from '../scores-api';
 import { NameForm } from './name-form';
 
+/** Closes with the new entry if the player wants to share it. */
 @Component({
   selector: 'br-post-dialog',
-  imports: [DialogFrame, Leaderboard, NameForm],
+  imports: [DialogFrame, Icon, Leaderboard, NameForm],
   templateUrl: './post-dialog.html',
   styleUrl: './post-dialog.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PostDialog {
   private readonly outbox = inject(Outbox);
-  private readonly player = injectPlayerSlot();
   private readonly lifetime = inject(DestroyRef);
   private readonly outcome = viewChild<ElementRef<HTMLElement>>('outcome');
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
-  protected readonly dialog = inject(DialogRef);
+  protected readonly dialog = inject<DialogRef<Entry>>(DialogRef);
+  protected readonly identity = inject(Identity);
   protected readonly notices = inject(DeliveryNotices);
-  protected readonly run = inject<Run>(DIALOG_DATA);
+  protected readonly run = inject<PlayedRun>(DIALOG_DATA);
   protected readonly boundName = this.outbox.nameOn(this.run);
-  protected readonly rememberedName = this.player.read()?.name ?? '';
+  protected readonly rememberedName = this.identity.name() ?? '';
   protected readonly isSending = signal(false);
   protected readonly delivery = signal<Delivery | undefined>(undefined);
 
@@ -51,7 +53,7 @@ export class PostDialog {
   protected async post(name: string): Promise<void> {
     if (this.isSending()) return;
     this.isSending.set(true);
-    if (this.boundName === undefined) this.player.write({ name });
+    if (this.boundName === undefined) this.identity.rememberName(name);
 
     const delivery = await this.outbox.post(this.run, name);
     if (this.lifetime.destroyed) this.notices.announce(delivery);

@@ -1,9 +1,9 @@
 import { Clipboard } from '@angular/cdk/clipboard';
 import { DIALOG_DATA } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, DOCUMENT, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { Icon } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 
 /** Each takes the text at the end of its address. None gets the site's, which may be private. */
 const NETWORKS = [
@@ -11,6 +11,11 @@ const NETWORKS = [
   { name: 'Threads', address: 'https://www.threads.net/intent/post?text=' },
   { name: 'Bluesky', address: 'https://bsky.app/intent/compose?text=' },
 ];
+
+export interface Shared {
+  readonly text: string;
+  readonly url: string;
+}
 
 @Component({
   selector: 'br-share-dialog',
@@ -21,11 +26,11 @@ const NETWORKS = [
 })
 export class ShareDialog {
   private readonly clipboard = inject(Clipboard);
-  private readonly location = inject(DOCUMENT).location;
+  private readonly shared = inject<Shared>(DIALOG_DATA);
 
   protected readonly t = injectTexts();
-  protected readonly text = inject<string>(DIALOG_DATA);
-  protected readonly url = this.location.origin + this.location.pathname;
+  protected readonly text = this.shared.text;
+  protected readonly url = this.shared.url;
   protected readonly hasShareSheet = 'share' in navigator;
   protected readonly copyState = signal<'copy' | 'copied' | 'notCopied'>('copy');
   protected readonly links = NETWORKS.map(({ name, address }) => ({

@@ -1,17 +1,21 @@
 import { DIALOG_DATA } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import type { Board } from '@breakroom/scores/contract';
+import { injectFormats } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import { Leaderboard } from '../leaderboard/leaderboard';
 
 @Component({
   selector: 'br-top-dialog',
   imports: [DialogFrame, Leaderboard],
   template: `
-    <br-dialog-frame [heading]="t('board.title')">
+    <br-dialog-frame
+      [heading]="board.day ? t('top.daily', { day: formats.day(board.day) }) : t('top.title')"
+    >
       <!-- With the focus here, keys scroll a list that does not fit. -->
-      <div role="region" tabindex="0" [attr.aria-label]="t('board.title')">
-        <br-leaderboard [game]="game" />
+      <div role="region" tabindex="0" [attr.aria-label]="t('top.title')">
+        <br-leaderboard [board]="board" />
       </div>
     </br-dialog-frame>
   `,
@@ -19,5 +23,6 @@ import { Leaderboard } from '../leaderboard/leaderboard';
 })
 export class TopDialog {
   protected readonly t = injectTexts();
-  protected readonly game = inject<string>(DIALOG_DATA);
+  protected readonly formats = injectFormats();
+  protected readonly board = inject<Board>(DIALOG_DATA);
 }

@@ -1,0 +1,153 @@
+import { launchChromium } from '@breakroom/testing/browsers';
+import { startBreakroom, startCompany } from '@breakroom/testing/site';
+import { hash } from 'node:crypto';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { GAME_IDS, button, cleanups, openPage, playForPoints, post } from './site';
+
+const using = cleanups();
+
+async function untilKept(page: Page) {
+  const isKept = async () => {
+    const { hashTable } = await (await fetch('ngsw.json')).json();
+    const kept = await Promise.all(
+      Object.keys(hashTable).map((path) => caches.match(path, { ignoreVary: true })),
+    );
+    return kept.every(Boolean) && navigator.serviceWorker.controller !== null;
+  };
+  while (!(await page.evaluate(isKept))) await page.waitForTimeout(250);
+}
+
+/** The same build with every script under another name, as a new release has them. */
+async function nextRelease() {
+  mkdirSync('tmp', { recursive: true });
+  const root = mkdtempSync('tmp/release-');
+  const portal = join(root, 'dist/portal');
+  cpSync('package.json', join(root, 'package.json'));
+  cpSync('dist', join(root, 'dist'), {
+    recursive: true,
+    filter: (path) => !/\.(br|gz)$/.test(path),
+  });
+
+  const renamed = (text: string) =>
+    text.replace(/\b(main|chunk)-[\w-]{2}([\w-]{6}\.js)/g, '$1-00$2');
+  let manifest = renamed(readFileSync(join(portal, 'ngsw.json'), 'utf8'));
+  for (const name of readdirSync(portal).filter((name) => /\.(js|html)$/.test(name))) {
+    const text = readFileSync(join(portal, name), 'utf8');
+    rmSync(join(portal, name));
+    writeFileSync(join(portal, renamed(name)), renamed(text));
+    manifest = manifest.replace(hash('sha1', text), hash('sha1', renamed(text)));
+  }
+  writeFileSync(join(portal, 'ngsw.json'), manifest);
+  return { build: join(root, 'dist'), remove: () => rmSync(root, { recursive: true }) };
+}
+
+it('plays every game offline after one visit, under a base path, and posts once it is back', async () => {
+  const site = await using(startBreakroom(['--base-path', '/portal/arcade/']), 'dispose');
+  const { page, faults } = await openPage(await using(launchChromium(), 'close'));
+  await page.goto(`${site.url}2048`);
+  await page.waitForSelector('br-tile');
+  expect(page.context().serviceWorkers()).toEqual([]);
+  await untilKept(page);
+  const session = await page.context().newCDPSession(page);
+  expect(await session.send('Page.getAppManifest')).toMatchObject({
+    errors: [],
+    manifest: { scope: site.url },
+  });
+
+  await site.stop();
+  await page.context().setOffline(true);
+  for (const game of GAME_IDS) {
+    await page.goto(site.url + game);
+    await playForPoints(page, game);
+    expect(await post(page, 'Ada')).toContain('waiting in this browser');
+  }
+
+  await site.start();
+  await page.context().setOffline(false);
+  await page.waitForFunction(
+    () => localStorage.getItem('breakroom:outbox')!.includes('"posts":[]'),
+    null,
+    { timeout: 40_000 },
+  );
+  expect((await site.callApi('export')).scores).toMatchObject(
+    GAME_IDS.map((game) => ({ game, name: 'Ada' })),
+  );
+  expect(faults).toEqual([]);
+});
+
+it('lets a sign-on redirect through the service worker, for a page and for a score', async () => {
+  const { url } = await using(startCompany(), 'dispose');
+  const { page } = await openPage(await using(launchChromium(), 'close'));
+  const context = page.context();
+  await page.goto(`${url}2048`);
+  await untilKept(page);
+  await playForPoints(page, '2048');
+
+  await context.clearCookies();
+  await button(page, 'Post my score').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Post' }).click();
+  const opening = context.waitForEvent('page');
+  await page.getByRole('dialog').getByRole('button', { name: 'Sign in' }).click();
+  await (await opening).waitForSelector('br-game-card');
+
+  expect(await context.cookies()).toMatchObject([{ name: 'user', value: 'gildong' }]);
+  await (await opening).getByText('홍길동').waitFor();
+});
+
+it.each(['allow', 'block'] as const)(
+  'offers a new release between games only, where service workers: %s',
+  async (serviceWorkers) => {
+    const site = await using(startBreakroom(), 'dispose');
+    const { page } = await openPage(await using(launchChromium(), 'close'), { serviceWorkers });
+    const { build } = await using(nextRelease(), 'remove');
+    await page.goto(site.url);
+    await page.locator('br-game-card a').first().click();
+    await playForPoints(page, '2048');
+    if (serviceWorkers === 'allow') await untilKept(page);
+
+    await site.stop();
+    await site.start(build);
+    await page.waitForTimeout(4000);
+    expect(await button(page, 'Update').count()).toBe(0);
+    await page.locator('a.home').click();
+    await button(page, 'Update').click();
+    await page.waitForSelector('script[src^=main-00]', { state: 'attached' });
+    await page.getByRole('link', { name: 'Resume' }).waitFor();
+  },
+);
+
+it('reloads once for a chunk that has gone, with the game kept', async () => {
+  const site = await using(startBreakroom(), 'dispose');
+  const { page } = await openPage(await using(launchChromium(), 'close'), {
+    serviceWorkers: 'block',
+  });
+  const { build } = await using(nextRelease(), 'remove');
+  await page.goto(`${site.url}2048`);
+  await playForPoints(page, '2048');
+  const board = await page.getByRole('grid').textContent();
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  await site.stop();
+  await site.start(build);
+  await page.locator('a.home').click();
+  await page.getByRole('link', { name: 'Resume' }).click();
+  expect([await page.getByRole('grid').textContent(), loads]).toEqual([board, 1]);
+
+  await page.route('**/chunk-*', (route) => route.fulfill({ status: 404 }));
+  await page.locator('a.home').click();
+  await page.getByRole('link', { name: /Play.*Brick/ }).click();
+  await page.getByText('could not be loaded').waitFor();
+  await page.waitForTimeout(1000);
+  expect(loads).toBe(1);
+});

@@ -1,0 +1,72 @@
+import { GAUNTLET_RUNS, savedRunText } from '@breakroom/testing';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+
+export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag'];
+
+/** Ends, after each test and in reverse, whatever was started for it. */
+export function cleanups() {
+  const tasks: (() => unknown)[] = [];
+  afterEach(async () => {
+    for (const task of tasks.splice(0).reverse()) await task();
+  });
+  return async <Thing extends object>(starting: Promise<Thing>, end: keyof Thing) => {
+    const thing = await starting;
+    tasks.push(() => (thing[end] as () => unknown)());
+    return thing;
+  };
+}
+
+/** A page in English, and whatever it throws or is refused by its security policy. */
+export async function openPage(browser: Browser, options: BrowserContextOptions = {}) {
+  const page = await (await browser.newContext({ locale: 'en', ...options })).newPage();
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => {
+    if (/Content.Security.Policy|^ERROR/.test(message.text())) faults.push(message.text());
+  });
+  return { page, faults };
+}
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name }).first();
+
+/** Plays the game that is on the page by keyboard, until it has a score to post. */
+export async function playForPoints(page: Page, game: string) {
+  const canPost = () => page.locator('button[brPostButton][aria-disabled=false]').count();
+  if (game === '2048') {
+    await page.waitForSelector('br-tile');
+    while (!(await canPost())) for (const key of 'asdw') await page.keyboard.press(key);
+  } else if (game === 'brick-breaker') {
+    await button(page, 'Start').click();
+    await page.keyboard.press('Space');
+    while (!(await page.locator('br-hud .score dd').innerText()).match(/[1-9]/))
+      await page.waitForTimeout(100);
+    await page.keyboard.press('p');
+    await button(page, 'Resume').waitFor();
+  } else {
+    // A Gauntlet that is known to be won, as a returning player would have it saved.
+    const { seed, inputs } = GAUNTLET_RUNS[2]!;
+    await page.evaluate(
+      (text) => localStorage.setItem('breakroom:run:finger-wag', text),
+      savedRunText({ seed, inputs: '' }),
+    );
+    await page.reload();
+    await button(page, 'Gauntlet').click();
+    for (const digit of inputs) {
+      while (!(await page.locator('br-hand').count()))
+        await page.keyboard.press('x', { delay: 50 });
+      if (await canPost()) return;
+      await page.waitForTimeout(400);
+      await page.keyboard.press(String(Number(digit) + 1), { delay: 100 });
+    }
+  }
+}
+
+export async function post(page: Page, name: string) {
+  await button(page, 'Post my score').click();
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  const outcome = await page.locator('.outcome').innerText();
+  await button(page, 'Done').click();
+  return outcome;
+}

@@ -1,0 +1,33 @@
+import { benchFrames } from './browser/frames';
+import { benchIdle } from './browser/idle';
+import { benchInput } from './browser/input';
+import { benchLeaks } from './browser/leaks';
+import { benchTransfer } from './browser/transfer';
+import { benchHint, benchReplay } from './rules';
+import { benchScale } from './server/scale';
+import { benchReads, benchSubmissions } from './server/throughput';
+
+const PARTS: Record<string, () => Promise<void>> = {
+  transfer: benchTransfer,
+  input: benchInput,
+  frames: benchFrames,
+  idle: benchIdle,
+  leaks: benchLeaks,
+  reads: benchReads,
+  submissions: benchSubmissions,
+  scale: benchScale,
+  replay: benchReplay,
+  hint: benchHint,
+};
+
+async function main(names: string[]) {
+  const unknown = names.find((name) => !(name in PARTS));
+  if (unknown) throw new Error(`"${unknown}" is not one of: ${Object.keys(PARTS).join(', ')}.`);
+  console.log('| Measure | Result | Target |\n| --- | --- | --- |');
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) await PARTS[name]!();
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  console.error(error);
+  process.exit(1);
+});

@@ -1,0 +1,87 @@
+import { addDays } from '@breakroom/scores/contract';
+import { play2048 } from '@breakroom/testing';
+import { startPostgres } from '@breakroom/testing/postgres';
+import { startBreakroom } from '@breakroom/testing/site';
+import autocannon from 'autocannon';
+
+export const BOARD_PATH = 'api/v1/games/2048/scores';
+const PLAYERS = 500;
+const PLAYERS_A_DAY = 20;
+
+let nextSeed = 0;
+
+/** Submissions of 200 moves, each with a seed that no other has. */
+export function newSubmissions(count: number) {
+  const submissions = [];
+  while (submissions.length < count) {
+    const run = play2048(nextSeed++, 200);
+    if (run.inputs.length === 200)
+      submissions.push({ name: `Player ${nextSeed % PLAYERS}`, ...run });
+  }
+  return submissions;
+}
+
+/** Requests a second over 32 connections. Any answer but `status` fails the benchmark. */
+export async function rateOf(url: string, amount: number, bodies?: string[]) {
+  const status = bodies ? 201 : 200;
+  let sent = 0;
+  let [answered, endedAt] = [0, 0];
+  const request: autocannon.Request = {
+    onResponse: (got) => {
+      if (got === status) answered++;
+      endedAt = performance.now();
+    },
+    ...(bodies && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      setupRequest: (next) => ({ ...next, body: bodies[sent++] }),
+    }),
+  };
+  const startedAt = performance.now();
+  await autocannon({
+    url,
+    amount,
+    connections: 32,
+    sampleInt: 50,
+    timeout: 60,
+    requests: [request],
+  });
+  if (answered !== amount)
+    throw new Error(`${amount - answered} requests to ${url} were not answered ${status}.`);
+  return amount / ((endedAt - startedAt) / 1000);
+}
+
+/** Calls `work` for each store, with the means to start servers on it. */
+export async function onEachStore(
+  work: (store: string, start: typeof startFilled) => Promise<void>,
+) {
+  await work('file', startFilled);
+  const postgres = await startPostgres();
+  await work('PostgreSQL', async (count, days, flags = []) =>
+    startFilled(count, days, [...flags, '--database-url', await postgres.newDatabase()]),
+  ).finally(postgres.dispose);
+}
+
+/** A server with `count` runs on the 2048 board, and `days` of daily boards for each game. */
+export async function startFilled(count: number, days = 0, flags: string[] = []) {
+  const site = await startBreakroom(flags);
+  const date = '2020-01-01T00:00:00.000Z';
+  const allTime = newSubmissions(count).map(({ rules, inputs, ...fields }) => ({
+    ...fields,
+    game: '2048',
+    date,
+    replay: { rules, inputs },
+  }));
+  const daily = ['2048', 'brick-breaker', 'finger-wag'].flatMap((game) =>
+    Array.from({ length: days * PLAYERS_A_DAY }, (_, index) => ({
+      game,
+      date,
+      day: addDays('2020-01-01', Math.floor(index / PLAYERS_A_DAY)),
+      name: `Player ${index % PLAYERS_A_DAY}`,
+      score: index,
+    })),
+  );
+  const result = await site.callApi('import', { version: 1, scores: [...allTime, ...daily] });
+  if (result.imported !== count + daily.length) throw new Error(JSON.stringify(result));
+  return site;
+}

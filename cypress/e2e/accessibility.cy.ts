@@ -1,0 +1,133 @@
+import { RUNS_2048, play2048 } from '@breakroom/testing';
+import 'cypress-axe';
+import { resumeBricks } from '../support/brick-breaker';
+import { emulate, press } from '../support/devtools';
+import { inGauntlet, settings } from '../support/finger-wag';
+import { playKeys, resume, stateAfter, upTo } from '../support/game-2048';
+import { dialog, postAs, submitRun, visit } from '../support/portal';
+import { BRICK_RUNS, GAMES, challengeOf, entryOf, postButton } from '../support/runs';
+
+const WON = RUNS_2048.find((run) => stateAfter(run).hasWon)!;
+const WINNING_MOVE = Array.from(WON.inputs).findIndex(
+  (_, count) => count > 900 && stateAfter(upTo(WON, count + 1)).hasWon,
+);
+
+/** Every rule, best practices included, once `ready` is on screen. */
+function expectNoFindings(ready: string) {
+  cy.get(ready);
+  cy.window({ log: false }).then((window) => {
+    if (!('axe' in window)) cy.injectAxe();
+  });
+  cy.checkA11y(undefined, undefined, (violations) => {
+    const findings = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+    throw new Error(`With ${ready}:\n${findings.join('\n')}`);
+  });
+}
+
+function inspectDialog(opener: Cypress.Chainable<JQuery>, ready = '[role=dialog] h2') {
+  opener.click();
+  expectNoFindings(ready);
+  press(['Escape']);
+  dialog().should('not.exist');
+}
+
+it('has an axe that finds a planted fault', () => {
+  visit('/');
+  cy.get('h1').invoke('css', 'color', 'white').invoke('css', 'background', 'ivory');
+  cy.injectAxe();
+  cy.window()
+    .then((window) => window.axe.run())
+    .should(({ violations }) =>
+      expect(violations.map(({ id }) => id)).to.deep.equal(['color-contrast']),
+    );
+});
+
+for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((pair) =>
+  pair.split(' '),
+)) {
+  const query = `?lang=${lang}&theme=${theme}`;
+
+  describe(`In ${lang} and the ${theme} theme, axe finds nothing`, () => {
+    beforeEach(() => {
+      // A colour that is measured halfway through a fade is not the one that people read.
+      emulate({ motion: 'reduce' });
+      RUNS_2048.slice(0, 4).forEach((run, index) => submitRun(run, `홍길동 ${index}`));
+    });
+
+    it('in 2048 and its dialogs', () => {
+      resume(upTo(WON, WINNING_MOVE), query);
+      expectNoFindings('.top table');
+      inspectDialog(cy.get('.actions button').first());
+      inspectDialog(cy.get('.actions button').last());
+      postButton().click();
+      expectNoFindings('br-name-form');
+      postAs('Ada');
+      expectNoFindings('[role=dialog] table');
+      press(['Escape']);
+      playKeys(WON.inputs[WINNING_MOVE]!);
+      expectNoFindings('br-status-message.won');
+      press(['Enter', 'h']);
+      expectNoFindings('br-give-up-dialog');
+      dialog().find('.body button').eq(1).click();
+      expectNoFindings('br-hint-arrow');
+      resume(WON, query);
+      expectNoFindings('br-status-message');
+    });
+
+    it('in each state of Brick Breaker', () => {
+      for (const run of BRICK_RUNS) {
+        resumeBricks(run, query);
+        expectNoFindings('br-action-bar');
+      }
+      press(['s']);
+      expectNoFindings('br-top-dialog br-board-placeholder');
+    });
+
+    it('in Finger Wag Battle and its dialogs', () => {
+      visit(`/finger-wag${query}`, { saves: settings({}) });
+      expectNoFindings('br-lobby-screen');
+      cy.get('.menu button').first().click();
+      dialog().find('.primary').click();
+      expectNoFindings('.prize');
+      press(['Escape']);
+      dialog().should('not.exist');
+      for (let index = 0; index < 7; index++)
+        inspectDialog(cy.get('.menu button, .extras button').eq(index));
+      cy.get('.battles .easy').click();
+      expectNoFindings('br-hand');
+      inspectDialog(cy.get('.tools button').first());
+      visit(`/finger-wag${query}`, { saves: inGauntlet(GAMES[2]!.run) });
+      expectNoFindings('.result');
+    });
+
+    it('in the lobby, the boards, the replays and the admin page', () => {
+      challengeOf('2048').then(({ day, seed }) =>
+        entryOf('2048', { day, ...play2048(seed, 20) }).then(({ id }) =>
+          visit(`/replay/${id}${query}`),
+        ),
+      );
+      expectNoFindings('.sheet .score');
+      for (const { game, run } of GAMES) {
+        entryOf(game, run).then(({ id }) => visit(`/replay/${id}${query}`));
+        expectNoFindings('br-replay-viewer .screen > *');
+      }
+      for (const [path, ready] of [
+        ['/', 'br-daily-strip bdi'],
+        ['/2048/scores', 'table'],
+        ['/2048/daily', 'br-tile'],
+        ['/replay/none', '.message a'],
+        ['/admin', 'form'],
+      ]) {
+        visit(path + query);
+        expectNoFindings(ready!);
+      }
+      cy.get('input').type(`${Cypress.env('adminToken')}{enter}`);
+      expectNoFindings('table');
+      inspectDialog(cy.get('td button').first());
+      visit(`/2048/scores${query}&day=today&embed`);
+      expectNoFindings('table');
+    });
+  });
+}

@@ -1,0 +1,118 @@
+import { addDays } from '@breakroom/scores/contract';
+import { RUNS_2048, play2048 } from '@breakroom/testing';
+import { press } from '../support/devtools';
+import { action, expectToShow, playKeys, resume, upTo } from '../support/game-2048';
+import { dialog, notices, postAs, savedScores, visit } from '../support/portal';
+import { challengeOf } from '../support/runs';
+
+describe('The daily challenge', () => {
+  it('is played from the lobby, posted to its own board, and hidden behind its link', () => {
+    const ordinary = upTo(RUNS_2048[0]!, 9);
+    resume(ordinary);
+    challengeOf('2048').then(({ seed, day }) => {
+      const run = play2048(seed, 25);
+      cy.get('a.home').click();
+      cy.get('br-daily-strip').should('contain', 'min left').contains('a', '2048').click();
+      expectToShow(upTo(run, 0));
+      playKeys(run.inputs);
+      cy.reload();
+      expectToShow(run);
+      action('Post my score').click();
+      postAs('Ada');
+      dialog().contains('button', 'Done').click();
+      cy.get('.banner').should('contain', '1-day streak');
+      savedScores().should('be.empty');
+
+      cy.get('.top').contains('tr', 'Ada').find('a').click();
+      cy.get('.score').should('have.text', String(run.score));
+      cy.contains('a', 'Play this challenge').click();
+      cy.location('search').should('equal', `?day=${day}`);
+      action('Posted');
+
+      cy.get('a.home').click();
+      cy.get('br-daily-strip')
+        .contains('a', '2048')
+        .should('contain', 'Ada')
+        .and('contain', run.score);
+      cy.contains('br-game-card a', 'Resume').click();
+      expectToShow(ordinary);
+    });
+  });
+
+  for (const [game, ready] of [
+    ['brick-breaker', 'canvas'],
+    ['finger-wag', 'br-stage'],
+  ] as const) {
+    it(`gives ${game} the day's seed, in a slot of its own`, () => {
+      visit(`/${game}/daily`);
+      cy.get(ready);
+      challengeOf(game).then(({ seed }) =>
+        cy.window().should(({ localStorage }) => {
+          const runs = Object.entries(localStorage).filter(([key]) => key.includes(':run:'));
+          expect(
+            runs.map(([key, text]) => [/:daily-/.test(key), JSON.parse(text).seed]),
+          ).to.deep.equal([[true, seed]]);
+        }),
+      );
+    });
+  }
+
+  it('sends a run that has waited past its day to the all-time board', () => {
+    const post = { game: '2048', name: 'Ada', day: '2020-01-01', ...play2048(1, 30) };
+    visit('/', { saves: { 'breakroom:outbox': JSON.stringify({ version: 1, posts: [post] }) } });
+    notices().should('contain', 'went to the all-time board');
+    savedScores().its(0).should('include', { name: 'Ada', score: post.score });
+  });
+
+  it("leads from a closed day to today's", () => {
+    challengeOf('2048').then(({ day }) => {
+      visit(`/2048/daily?day=${addDays(day, -2)}`);
+      cy.contains('is not open').parent().find('a').click();
+      cy.get('br-tile');
+      cy.location('search').should('equal', `?day=${day}`);
+    });
+  });
+});
+
+describe('2048 practice', () => {
+  const run = play2048(1, 40);
+
+  it('warns before the first undo, and then the game is unranked for good', () => {
+    resume(run);
+    cy.contains('button', 'Undo').click();
+    dialog().should('contain', 'unranked').contains('button', 'Cancel').click();
+    expectToShow(run);
+    action('Post my score');
+
+    cy.contains('button', 'Undo').click();
+    dialog().contains('button', 'Practise').click();
+    expectToShow(upTo(run, 39));
+    press(['u', 'u']);
+    expectToShow(upTo(run, 37));
+    playKeys(play2048(1, 70).inputs.slice(37));
+    cy.reload();
+    action('Unranked').should('have.attr', 'aria-disabled', 'true');
+    cy.get('.best dd').should('have.text', String(run.score));
+  });
+
+  it('loads its worker only for a hint, which holds until the next move', () => {
+    const workers = () =>
+      cy
+        .window()
+        .then(({ performance }) =>
+          performance.getEntriesByType('resource').filter(({ name }) => name.includes('/worker-')),
+        );
+    resume(run);
+    workers().should('be.empty');
+    cy.contains('button', 'Hint').click();
+    dialog().contains('button', 'Practise').click();
+    cy.contains('.caption', 'Hint: slide')
+      .invoke('text')
+      .then((text) => {
+        playKeys(text.split(' ').at(-1)![0]!.toUpperCase());
+      });
+    workers().should('have.length', 1);
+    cy.get('.caption').should('contain', 'Practice, unranked · 41 moves');
+    cy.get('br-hint-arrow').should('not.exist');
+  });
+});

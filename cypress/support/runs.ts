@@ -1,0 +1,42 @@
+import { GAUNTLET_RUNS, play2048, playBricks, savedRunText } from '@breakroom/testing';
+import { inGauntlet } from './finger-wag';
+import { visit } from './portal';
+
+/** A run of each game with a score to post, and where its page shows a score. */
+export const GAMES = [
+  { game: '2048', run: play2048(7, 80), score: 'br-score-board .score dd' },
+  {
+    game: 'brick-breaker',
+    run: playBricks(1, { until: ({ phase }) => phase === 'clear' }).run,
+    score: 'br-hud .score dd',
+  },
+  { game: 'finger-wag', run: { rules: 1, ...GAUNTLET_RUNS[2]! }, score: 'br-stage .caption' },
+];
+
+export function resumeGame(
+  game: string,
+  run: { seed: string; inputs: string },
+  base = '/',
+  query = '',
+) {
+  const saves =
+    game === 'finger-wag' ? inGauntlet(run) : { [`breakroom:run:${game}`]: savedRunText(run) };
+  visit(base + game + query, { saves });
+}
+
+export const postButton = () => cy.get('button[brPostButton][aria-disabled=false]').first();
+
+export const entryOf = (game: string, fields: object) =>
+  cy
+    .request('POST', `/api/v1/games/${game}/scores`, { rules: 1, name: 'Ada', ...fields })
+    .its('body');
+
+export const challengeOf = (game: string) => cy.request(`/api/v1/games/${game}/daily`).its('body');
+
+/** Brick Breaker on its title, paused, at a stage clear and over. */
+export const BRICK_RUNS = [
+  playBricks(1, { until: () => true }),
+  playBricks(1, { until: ({ score }) => score > 0 }),
+  playBricks(1, { until: ({ phase }) => phase === 'clear' }),
+  playBricks(1, { until: () => false, givesUp: ({ score }) => score > 0 }),
+].map(({ run }) => run);

@@ -1,0 +1,1 @@
+export { suggestMove } from './search';

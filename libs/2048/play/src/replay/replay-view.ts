@@ -1,0 +1,33 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import type { Direction, Event2048, State2048 } from '@breakroom/2048/rules';
+import { ReplayPlayer } from '@breakroom/runs/playback';
+import { BoardView } from '../components/board-view';
+import { ScoreBoard } from '../components/score-board';
+import { toScenes } from '../scene';
+
+@Component({
+  selector: 'br-2048-replay',
+  imports: [BoardView, ScoreBoard],
+  template: `
+    <br-score-board
+      bestLabel="final"
+      [scene]="scene()"
+      [score]="scene().score"
+      [best]="player.run.score"
+    />
+    <br-board [scene]="scene()" />
+  `,
+  styles: `
+    :host {
+      display: grid;
+      gap: 0.5rem;
+      width: min(100cqw, 100cqh - 4.75rem, 36rem);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReplayView {
+  protected readonly player = inject<ReplayPlayer<State2048, Direction, Event2048>>(ReplayPlayer);
+  protected readonly scene = toSignal(this.player.updates$.pipe(toScenes()), { requireSync: true });
+}

@@ -1,0 +1,29 @@
+import { DOCUMENT, inject } from '@angular/core';
+import { Saves } from './saves';
+
+/** A failure this soon after a reload is one that reloading does not cure. */
+const JUST_RELOADED_MS = 60_000;
+
+/**
+ * A new release takes the old one's chunks away. The remedy reloads the page, at `url` if given,
+ * unless that has just been tried, or would cost the player the page or the game.
+ */
+export function injectLostChunkRemedy(): (url?: string) => void {
+  const { baseURI } = inject(DOCUMENT);
+  const saves = inject(Saves);
+
+  return (url) => {
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (visit?.type === 'reload' && performance.now() < JUST_RELOADED_MS) return;
+    if (!saves.isReliable) return;
+
+    fetch(`${baseURI}?ngsw-bypass`, { cache: 'no-store', redirect: 'manual' }).then(
+      ({ status }) => {
+        if (status >= 400) return;
+        if (url) history.replaceState(null, '', url);
+        location.reload();
+      },
+      () => undefined,
+    );
+  };
+}

@@ -1,0 +1,14 @@
+import { InjectionToken } from '@angular/core';
+import type { Challenge } from '@breakroom/scores/contract';
+
+const DAY_MS = 86_400_000;
+
+export type DailyChallenge = Pick<Challenge, 'day' | 'seed'>;
+
+/** A game whose page is given this plays that seed, apart from its ordinary game. */
+export const DAILY_CHALLENGE = new InjectionToken<DailyChallenge>('DailyChallenge');
+
+/** Two days are open at a time, so two slots take turns and old days leave nothing behind. */
+export function dailySlotName(slotName: string, { day }: DailyChallenge): string {
+  return `${slotName}:daily-${(Date.parse(day) / DAY_MS) % 2}`;
+}

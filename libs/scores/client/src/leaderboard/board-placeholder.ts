@@ -1,0 +1,31 @@
+import { ChangeDetectionStrategy, Component, ElementRef, inject, input } from '@angular/core';
+import { Icon } from '@breakroom/ui';
+import { DeliveryNotices } from '../delivery-notices';
+import { injectTexts } from '../i18n';
+import type { BoardReading } from './board-reading';
+
+/** Says why a board has no rows, and offers what may help. */
+@Component({
+  selector: 'br-board-placeholder',
+  imports: [Icon],
+  templateUrl: './board-placeholder.html',
+  styleUrl: './board-placeholder.css',
+  host: { role: 'status', class: 'muted' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BoardPlaceholder {
+  readonly reading = input.required<BoardReading>();
+  /** For a board on which the usual invitation to post would be wrong. */
+  readonly emptyText = input<string>();
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
+  protected readonly t = injectTexts();
+  protected readonly signIn = inject(DeliveryNotices).signIn;
+
+  protected retry(): void {
+    // The button is about to go, and would take the focus with it.
+    this.host.closest<HTMLElement>('[tabindex]')?.focus();
+    this.reading().reload();
+  }
+}

@@ -1,0 +1,111 @@
+import { computed, inject, type Signal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { MAX_LIMIT, type Board, type Entry, type ScorePage } from '@breakroom/scores/contract';
+import {
+  Subject,
+  catchError,
+  combineLatest,
+  forkJoin,
+  fromEvent,
+  map,
+  merge,
+  of,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { Identity } from '../identity';
+import { Outbox } from '../outbox';
+import { ScoresApi, statusOfFailure } from '../scores-api';
+
+export interface BoardQuery extends Board {
+  readonly count: number;
+  readonly distinct?: boolean;
+  readonly name?: string;
+  /** The entry to point out. Without one, that is the player's best. */
+  readonly featured?: Entry;
+}
+
+export interface Row extends Entry {
+  readonly isOwn: boolean;
+  /** The player's own entry, shown under those that were asked for. */
+  readonly isBelowTop: boolean;
+}
+
+export interface BoardView {
+  readonly status: 'loading' | 'ready' | 'empty' | 'offline' | 'signedOut' | 'error';
+  readonly rows: readonly Row[];
+  readonly hasMore?: boolean;
+}
+
+export interface BoardReading {
+  readonly view: Signal<BoardView>;
+  reload(): void;
+}
+
+/** The top of a board and the player's place on it, read again whenever they may have changed. */
+export function injectBoardReading(query: () => BoardQuery): BoardReading {
+  const api = inject(ScoresApi);
+  const identity = inject(Identity);
+  const reloads = new Subject<void>();
+  const wanted = computed(
+    () => ({ ...query(), own: identity.player() ? { mine: true } : { name: identity.name() } }),
+    { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
+  );
+  const changes$ = merge(
+    reloads,
+    inject(Outbox).entries$,
+    fromEvent(window, 'online'),
+    fromEvent(window, 'focus'),
+  );
+
+  const view$ = combineLatest([toObservable(wanted), changes$.pipe(startWith(undefined))]).pipe(
+    switchMap(([{ own, featured, ...asked }]) => {
+      const isSought = !featured && !asked.name && (own.mine ?? own.name);
+      const own$ = isSought
+        ? readPages(api, { ...asked, ...own, count: 1 }).pipe(map(({ entries }) => entries[0]))
+        : of(featured);
+      return forkJoin([readPages(api, asked), own$]).pipe(
+        map(([page, ownEntry]) => viewOf(page, ownEntry)),
+        catchError((error: unknown) => of<BoardView>({ status: troubleOf(error), rows: [] })),
+      );
+    }),
+  );
+  return {
+    view: toSignal(view$, { initialValue: { status: 'loading', rows: [] } satisfies BoardView }),
+    reload: () => {
+      reloads.next();
+    },
+  };
+}
+
+function readPages(
+  api: ScoresApi,
+  query: Omit<BoardQuery, 'featured'> & { cursor?: string },
+): Observable<ScorePage> {
+  const { game, count, ...filters } = query;
+  const limit = Math.min(count, MAX_LIMIT);
+  return api.read<ScorePage>(`games/${game}/scores`, { ...filters, limit }).pipe(
+    switchMap((page) => {
+      if (count === limit || page.next === null) return of(page);
+      return readPages(api, { ...query, count: count - limit, cursor: page.next }).pipe(
+        map((rest) => ({ ...rest, entries: [...page.entries, ...rest.entries] })),
+      );
+    }),
+  );
+}
+
+function viewOf({ entries, next }: ScorePage, own: Entry | undefined): BoardView {
+  const rows = entries.map((entry) => ({
+    ...entry,
+    isOwn: entry.id === own?.id,
+    isBelowTop: false,
+  }));
+  if (own && !rows.some(({ isOwn }) => isOwn)) rows.push({ ...own, isOwn: true, isBelowTop: true });
+  return { status: entries.length > 0 ? 'ready' : 'empty', rows, hasMore: next !== null };
+}
+
+function troubleOf(error: unknown): BoardView['status'] {
+  if (statusOfFailure(error) === 401) return 'signedOut';
+  return navigator.onLine ? 'error' : 'offline';
+}

@@ -1,0 +1,23 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { Entry } from '@breakroom/scores/contract';
+import { Icon, injectFormats } from '@breakroom/ui';
+import { injectTexts } from '../i18n';
+import type { Row } from './board-reading';
+
+@Component({
+  selector: 'br-score-table',
+  imports: [Icon, RouterLink],
+  templateUrl: './score-table.html',
+  styleUrl: './score-table.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreTable {
+  readonly rows = input.required<readonly Row[]>();
+  readonly isRemovable = input(false);
+  readonly remove = output<Entry>();
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly hasUnverified = computed(() => this.rows().some((row) => !row.verified));
+}

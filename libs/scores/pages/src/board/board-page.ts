@@ -1,0 +1,114 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DOCUMENT,
+  computed,
+  inject,
+  linkedSignal,
+} from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { injectChallenges } from '@breakroom/scores/client';
+import {
+  BoardPlaceholder,
+  ScoreTable,
+  injectBoardReading,
+} from '@breakroom/scores/client/leaderboard';
+import { MAX_LIMIT, addDays } from '@breakroom/scores/contract';
+import { Icon } from '@breakroom/ui';
+import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';
+import { injectTexts } from '../i18n';
+import { injectRoutedGame } from '../routed-game';
+
+const PAGE_SIZE = 25;
+/** For a board that stays on a wall or in a portal's corner. */
+const REFRESH_MS = 60_000;
+
+/** A whole board. Its address holds which one, so that any view can be linked to or embedded. */
+@Component({
+  selector: 'br-board-page',
+  imports: [BoardPlaceholder, Icon, RouterLink, ScoreTable],
+  templateUrl: './board-page.html',
+  styleUrls: ['../page.css', './board-page.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BoardPage {
+  private readonly router = inject(Router);
+  private readonly address = toSignal(inject(ActivatedRoute).queryParamMap, { requireSync: true });
+
+  protected readonly t = injectTexts();
+  protected readonly game = injectRoutedGame();
+  private readonly challenges = injectChallenges(this.game.id);
+
+  protected readonly today = toSignal(
+    interval(REFRESH_MS).pipe(
+      startWith(0),
+      switchMap(() => this.challenges.find().pipe(catchError(() => EMPTY))),
+      map(({ day }) => day),
+    ),
+  );
+  /** A date or `today`, and none for the all-time board. */
+  protected readonly day = computed(() => {
+    const day = this.address().get('day') ?? undefined;
+    return day === undefined || isDate(day) ? day : 'today';
+  });
+  protected readonly isDayUnreadable = computed(
+    () => (this.address().get('day') ?? undefined) !== this.day(),
+  );
+  protected readonly date = computed(() => (this.day() === 'today' ? this.today() : this.day()));
+  protected readonly isToday = computed(() => (this.date() ?? '') >= (this.today() ?? ''));
+  protected readonly isDistinct = computed(() => this.address().get('distinct') !== 'false');
+
+  private readonly pageSize = computed(() => {
+    const limit = Math.floor(Number(this.address().get('limit')));
+    return limit >= 1 ? Math.min(limit, MAX_LIMIT) : PAGE_SIZE;
+  });
+  private readonly pageCount = linkedSignal({ source: this.address, computation: () => 1 });
+
+  protected readonly reading = injectBoardReading(() => ({
+    game: this.game.id,
+    day: this.day(),
+    // A daily board has one entry for each player as it is.
+    distinct: this.isDistinct() && !this.day(),
+    count: this.pageSize() * this.pageCount(),
+  }));
+
+  constructor() {
+    const document = inject(DOCUMENT);
+    interval(REFRESH_MS)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => {
+        if (!document.hidden) this.reading.reload();
+      });
+  }
+
+  protected show(change: { day?: string | null; distinct?: 'false' | null }): void {
+    void this.router.navigate([], {
+      queryParams: change,
+      queryParamsHandling: 'merge',
+      replaceUrl: true,
+    });
+  }
+
+  /** A date field is empty, or has a short year, while it is being typed in. */
+  protected showDay(day: string): void {
+    if (isDate(day)) this.show({ day });
+  }
+
+  protected turnDay(count: number): void {
+    const date = this.date();
+    if (date && (count < 0 || !this.isToday())) this.showDay(addDays(date, count));
+  }
+
+  protected showMore(): void {
+    this.pageCount.update((count) => count + 1);
+  }
+}
+
+function isDate(text: string): boolean {
+  return (
+    /^[1-9]\d{3}-\d\d-\d\d$/.test(text) &&
+    !Number.isNaN(Date.parse(text)) &&
+    addDays(text, 0) === text
+  );
+}

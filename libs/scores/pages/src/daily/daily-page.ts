@@ -1,0 +1,86 @@
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, Injector, inject, type Type } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { injectLostChunkRemedy } from '@breakroom/browser';
+import { DAILY_CHALLENGE } from '@breakroom/runs';
+import { injectChallenges, injectTimeLeft, statusOfFailure } from '@breakroom/scores/client';
+import type { Challenge } from '@breakroom/scores/contract';
+import { injectFormats } from '@breakroom/ui';
+import {
+  Subject,
+  catchError,
+  filter,
+  forkJoin,
+  map,
+  merge,
+  of,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { injectTexts } from '../i18n';
+import { injectRoutedGame } from '../routed-game';
+
+interface Stage {
+  readonly challenge: Challenge;
+  readonly page: Type<unknown>;
+  readonly injector: Injector;
+}
+
+type View = Stage | 'loading' | 'closed' | 'unavailable';
+
+/** A game's own page, given the day's seed. */
+@Component({
+  selector: 'br-daily-page',
+  imports: [NgComponentOutlet, RouterLink],
+  templateUrl: './daily-page.html',
+  styleUrls: ['../page.css', './daily-page.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class DailyPage {
+  private readonly injector = inject(Injector);
+  private readonly router = inject(Router);
+  private readonly route = inject(ActivatedRoute);
+  private readonly reloadOnce = injectLostChunkRemedy();
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly game = injectRoutedGame();
+  protected readonly timeLeft = injectTimeLeft();
+  protected readonly retries = new Subject<void>();
+  private readonly challenges = injectChallenges(this.game.id);
+  private shownDay: string | undefined;
+
+  protected readonly view = toSignal(
+    merge(this.route.queryParamMap, this.retries).pipe(
+      map(() => this.route.snapshot.queryParamMap.get('day') ?? undefined),
+      filter((day) => day === undefined || day !== this.shownDay),
+      switchMap((day) => this.load(day)),
+    ),
+    { initialValue: 'loading' },
+  );
+
+  protected readonly streak = toSignal(this.challenges.streaks$, { initialValue: 0 });
+
+  private load(day: string | undefined): Observable<View> {
+    const page = this.game.loadPage();
+    page.catch(() => {
+      this.reloadOnce();
+    });
+    return forkJoin({ challenge: this.challenges.find(day), page }).pipe(
+      map((loaded): View => {
+        const { challenge } = loaded;
+        // With the day in the address, a reload after midnight comes back to the same run.
+        this.shownDay = challenge.day;
+        void this.router.navigate([], { queryParams: { day: challenge.day }, replaceUrl: true });
+        const providers = [{ provide: DAILY_CHALLENGE, useValue: challenge }];
+        return { ...loaded, injector: Injector.create({ providers, parent: this.injector }) };
+      }),
+      catchError((error: unknown) =>
+        of<View>([400, 404].includes(Number(statusOfFailure(error))) ? 'closed' : 'unavailable'),
+      ),
+      startWith<View>('loading'),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { injectLostChunkRemedy } from '@breakroom/browser';
+import type { Run } from '@breakroom/engine';
+import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
+import { ReplayPlayer } from '@breakroom/runs/playback';
+import { ScoreDialogs, ScoresApi, statusOfFailure } from '@breakroom/scores/client';
+import type { Entry } from '@breakroom/scores/contract';
+import { Icon, injectFormats } from '@breakroom/ui';
+import {
+  Subject,
+  catchError,
+  forkJoin,
+  map,
+  merge,
+  of,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { injectTexts } from '../i18n';
+import { ReplayViewer } from './replay-viewer';
+
+type Status = 'loading' | 'missing' | 'unavailable' | 'hidden' | 'unverified' | 'outdated';
+
+interface View {
+  readonly status?: Status;
+  readonly entry?: Entry;
+  readonly game?: ArcadeGame;
+  readonly player?: ReplayPlayer;
+}
+
+/** Where a shared score leads: its replay, or why there is none to watch. */
+@Component({
+  selector: 'br-replay-page',
+  imports: [Icon, ReplayViewer, RouterLink],
+  templateUrl: './replay-page.html',
+  styleUrls: ['../page.css', './replay-page.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReplayPage {
+  private readonly api = inject(ScoresApi);
+  private readonly games = inject(ARCADE_GAMES);
+  private readonly route = inject(ActivatedRoute);
+  private readonly reloadOnce = injectLostChunkRemedy();
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly dialogs = inject(ScoreDialogs);
+  protected readonly retries = new Subject<void>();
+  protected readonly view = toSignal(
+    merge(this.route.paramMap, this.retries).pipe(
+      switchMap(() => this.load(this.route.snapshot.paramMap.get('id') ?? '')),
+    ),
+    { requireSync: true },
+  );
+
+  private load(id: string): Observable<View> {
+    return this.api.read<Entry>(`scores/${encodeURIComponent(id)}`).pipe(
+      switchMap((entry) => {
+        const game = this.games.find((known) => known.id === entry.game);
+        if (!game) return of<View>({ status: 'missing' });
+        const rest$ = entry.verified
+          ? this.loadPlayer(entry, game)
+          : of<View>({ status: 'unverified' });
+        return rest$.pipe(map((rest) => ({ ...rest, entry, game })));
+      }),
+      catchError((error: unknown) =>
+        of<View>({ status: statusOfFailure(error) === 404 ? 'missing' : 'unavailable' }),
+      ),
+      startWith<View>({ status: 'loading' }),
+    );
+  }
+
+  private loadPlayer({ id }: Entry, game: ArcadeGame): Observable<View> {
+    const loadingKit = game.loadReplay();
+    loadingKit.catch(() => {
+      this.reloadOnce();
+    });
+    return forkJoin([this.api.read<Run>(`scores/${id}/replay`), loadingKit]).pipe(
+      map(([run, kit]): View =>
+        run.rules === kit.rules.version
+          ? { player: new ReplayPlayer(kit, run) }
+          : { status: 'outdated' },
+      ),
+      catchError((error: unknown) =>
+        of<View>({ status: statusOfFailure(error) === 403 ? 'hidden' : 'unavailable' }),
+      ),
+    );
+  }
+}

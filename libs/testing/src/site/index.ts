@@ -1,0 +1,2 @@
+export { ADMIN_TOKEN, startBreakroom, type Breakroom } from './breakroom';
+export { startCompany, startHostPage } from './company';
