@@ -1,7 +1,8 @@
 import { figure, report } from '../measure';
 import { PLAYABLE, withBrowser } from './visitor';
 
-const WARM_UP_VISITS = 20;
+/** Until about then, the heap grows by the code that V8 compiles. */
+const WARM_UP_VISITS = 50;
 const VISITS = 50;
 
 export function benchLeaks() {

@@ -57,7 +57,8 @@ export const rules2048: Rules<State2048, Direction, Event2048> = {
 
   score: (state) => state.score,
 
-  isOver: (state) => state.moves >= MOVE_LIMIT || !canSlideAnywhere(state.cells),
+  isOver: ({ moves, cells }) =>
+    moves >= MOVE_LIMIT || !(cells.includes(EMPTY) || canSlideAnywhere(cells)),
 
   encode: (directions) => directions.map((direction) => LETTERS[direction]).join(''),
 

@@ -67,13 +67,21 @@ export async function listAbove(query: Query, entry: Entry, count: number): Prom
   return rows.map((row, index) => entryOf(row, entry.rank - index - 1)).reverse();
 }
 
-/** Ranks scattered entries in one pass down the board, as far as the last of them. */
+/** Ranks scattered entries in one pass down the index, by counting from each to the next. */
 function withRanks(page: string, ranked: string): string {
-  return `with page as (${page})
-    select page.*, rank from page join (
-      select id, row_number() over (order by ${PLACE}) as rank
-      from ${ranked} and deficit <= (select max(deficit) from page)
-    ) as ranks using (id) order by rank`;
+  return `with page as (
+      select *,
+        lag(deficit, 1, ${Number.MIN_SAFE_INTEGER}) over down as last_deficit,
+        lag(date, 1, '-infinity') over down as last_date,
+        lag(id, 1, '') over down as last_id
+      from (${page}) as page window down as (order by ${PLACE})
+    )
+    select *, sum((
+      select count(*) from ${ranked}
+      and (${PLACE}) > (last_deficit, last_date, last_id)
+      and (${PLACE}) <= (page.deficit, page.date, page.id)
+    )) over (order by ${PLACE}) as rank
+    from page order by rank`;
 }
 
 function onBoard({ game, day = '' }: Board, parameters: Parameters): string {
