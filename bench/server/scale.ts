@@ -18,7 +18,7 @@ async function latencyOf(request: () => Promise<{ status?: number }>) {
 }
 
 async function costsOf(site: Breakroom) {
-  const cursor = Buffer.from('1000 2020-01-01T00:00:00.000Z 0').toString('base64url');
+  const cursor = Buffer.from('1900 2020-01-01T00:00:00.000Z 0').toString('base64url');
   const [{ id }] = (await site.callApi(`games/2048/scores?cursor=${cursor}`)).entries;
   const submissions = newSubmissions(21);
   const rank = await latencyOf(() => site.callApi(`scores/${id}`));
