@@ -20,9 +20,7 @@ export const savedProgress = () =>
   cy.window().then(({ localStorage }) => JSON.parse(localStorage.getItem(PROGRESS_KEY)!));
 
 export const logLines = () =>
-  cy
-    .get('[role=log] p > span:last-child')
-    .then(($lines) => [...$lines].map(({ textContent }) => textContent));
+  cy.get('[role=log] p').then(($lines) => [...$lines].map(({ textContent }) => textContent));
 
 /** The game takes picks that come in a burst for a stutter, so leave a person's gap between them. */
 export const likeAPerson = () => cy.wait(300, { log: false });

@@ -1,15 +1,15 @@
 import { BALL_RADIUS, FIELD, PADDLE, multiplierOf } from '@breakroom/brick-breaker/rules';
 import { prefersReducedMotion } from '@breakroom/browser';
 import type { Frame, Point } from '../frame';
+import { Backdrop } from './backdrop';
 import { COLOURS, heatOf } from './colours';
-import { drawBricks } from './draw-bricks';
 import { effectsOf, type Effect } from './effects';
 
-const GRID_SPACING = 50;
 const TRAIL_MS = 130;
 
 /** Draws frames on a canvas of any size, with the trail and effects that outlast one frame. */
 export class Renderer {
+  private readonly backdrop = new Backdrop();
   private frame: Frame | undefined;
   private effects: { effect: Effect; startedAt: number }[] = [];
   private trail: (Point & { at: number })[] = [];
@@ -40,35 +40,19 @@ export class Renderer {
     if (!frame) return;
     const { width, height } = context.canvas;
     const multiplier = multiplierOf(frame.state.combo);
+    if (width === 0 || height === 0) return;
 
     context.setTransform(width / FIELD.width, 0, 0, height / FIELD.height, 0, 0);
-    this.drawField();
-    if (multiplier > 1 && frame.isMoving) this.drawMultiplier(multiplier);
-    drawBricks(context, frame.state.bricks);
+    const still = this.backdrop.of(
+      frame.state.bricks,
+      frame.isMoving ? multiplier : 1,
+      context.canvas,
+    );
+    context.drawImage(still, 0, 0, FIELD.width, FIELD.height);
     this.drawTrail(heatOf(multiplier), now);
     this.drawEffects(now);
     this.drawPaddle(frame.paddleX);
     if (frame.state.phase !== 'over') this.drawBall(frame.ball);
-  }
-
-  private drawField(): void {
-    const { context } = this;
-    context.fillStyle = COLOURS.field;
-    context.fillRect(0, 0, FIELD.width, FIELD.height);
-    context.fillStyle = COLOURS.gridLine;
-    for (let x = GRID_SPACING; x < FIELD.width; x += GRID_SPACING)
-      context.fillRect(x, 0, 1, FIELD.height);
-    for (let y = GRID_SPACING; y < FIELD.height; y += GRID_SPACING)
-      context.fillRect(0, y, FIELD.width, 1);
-  }
-
-  /** Large and faint behind the play, where the eyes already are. */
-  private drawMultiplier(multiplier: number): void {
-    const { context } = this;
-    context.font = 'italic 900 170px system-ui, sans-serif';
-    context.textAlign = 'center';
-    context.fillStyle = `${heatOf(multiplier)}2b`;
-    context.fillText(`×${multiplier}`, FIELD.width / 2, 410);
   }
 
   private drawTrail(colour: string, now: number): void {

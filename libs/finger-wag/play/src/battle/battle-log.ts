@@ -1,28 +1,20 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { elapsedFrames$, prefersReducedMotion } from '@breakroom/browser';
-import { map, of, startWith, switchMap, takeWhile } from 'rxjs';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { injectTexts } from '../i18n';
 
-const CHARACTERS_PER_MS = 0.07;
-
-/** The newest line is typed out. A screen reader gets each line whole, and once. */
+/** The newest line is uncovered letter by letter, which costs no layout and reads out whole. */
 @Component({
   selector: 'br-battle-log',
   template: `
-    <div>
-      @for (line of lines(); track $index) {
-        <p [class.newest]="$last">
-          @if ($last && typed() < line.length) {
-            <span aria-hidden="true">{{ line.slice(0, typed()) }}</span>
-          }
-          <span [class.visually-hidden]="$last && typed() < line.length">{{ line }}</span>
-        </p>
-      }
+    <div role="log" tabindex="0" [attr.aria-label]="t('log.title')">
+      <div>
+        @for (line of lines(); track $index) {
+          <p [class.newest]="$last" [style.--letters]="line.length">{{ line }}</p>
+        }
+      </div>
     </div>
   `,
   styleUrl: './battle-log.css',
-  host: { role: 'log', tabindex: '0', '[attr.aria-label]': "t('log.title')" },
+  host: { '[style.--slowness]': '1 / pace()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BattleLog {
@@ -30,22 +22,4 @@ export class BattleLog {
   readonly pace = input.required<number>();
 
   protected readonly t = injectTexts();
-
-  private readonly lineCount = computed(() => this.lines().length);
-
-  protected readonly typed = toSignal(
-    toObservable(this.lineCount).pipe(
-      switchMap(() => {
-        const length = this.lines().at(-1)?.length ?? 0;
-        if (this.pace() === Infinity || prefersReducedMotion()) return of(Infinity);
-        return elapsedFrames$.pipe(
-          map((elapsed) => Math.ceil(elapsed * CHARACTERS_PER_MS * this.pace())),
-          map((count) => (count < length ? count : Infinity)),
-          takeWhile((count) => count !== Infinity, true),
-          startWith(0),
-        );
-      }),
-    ),
-    { initialValue: 0 },
-  );
 }
