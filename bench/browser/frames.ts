@@ -8,6 +8,16 @@ const HALF_A_FRAME_MS = 1000 / 60 / 2;
 const LONG_TASK_MS = 50;
 const ROUNDS = 5;
 
+/** The least that any canvas game costs on this machine. */
+const BARE_CANVAS = `<canvas width="800" height="600"></canvas><script>
+  const pen = document.querySelector('canvas').getContext('2d');
+  requestAnimationFrame(function draw(time) {
+    pen.clearRect(0, 0, 800, 600);
+    pen.fillRect(time % 800, 300, 10, 10);
+    requestAnimationFrame(draw);
+  });
+</script>`;
+
 interface TraceEvent {
   name: string;
   pid: number;
@@ -55,33 +65,51 @@ async function trace(page: Page, play: () => Promise<void>) {
   };
 }
 
-async function reportRounds(name: string, round: () => ReturnType<typeof trace>) {
+async function medianOf(round: () => ReturnType<typeof trace>) {
   const rounds = [];
   for (let count = 0; count < ROUNDS; count++) rounds.push(await round());
-  const frame = median(rounds.map((one) => one.frame));
-  const task = median(rounds.map((one) => one.task));
+  return {
+    frame: median(rounds.map((one) => one.frame)),
+    task: median(rounds.map((one) => one.task)),
+  };
+}
+
+const tell = ({ frame = 0, task = 0 }) =>
+  `${figure(frame)} ms at the 95th percentile, longest task ${figure(task)} ms`;
+
+async function reportRounds(name: string, round: () => ReturnType<typeof trace>) {
+  const result = await medianOf(round);
   report(
     `Frame time at 4× slowdown, ${name}`,
-    `${figure(frame)} ms at the 95th percentile, longest task ${figure(task)} ms`,
+    tell(result),
     '8.3 and 50 ms',
-    frame < HALF_A_FRAME_MS && task <= LONG_TASK_MS,
+    result.frame < HALF_A_FRAME_MS && result.task <= LONG_TASK_MS,
   );
+}
+
+async function sweepMouse(page: Page) {
+  for (let step = 0; step < 80; step++) {
+    if (step % 20 === 0) await page.keyboard.press('Space');
+    await page.mouse.move(720 + 30 * Math.sin(step / 3), 500);
+    await page.waitForTimeout(40);
+  }
 }
 
 export function benchFrames() {
   return withBrowser(async (newPage, { url }) => {
+    const floor = await medianOf(async () => {
+      const page = await newPage();
+      await page.setContent(BARE_CANVAS);
+      return trace(page, () => sweepMouse(page));
+    });
+    report('Frame time at 4× slowdown, a bare canvas with one moving dot', tell(floor));
+
     await reportRounds('Brick Breaker', async () => {
       const page = await newPage();
       await page.goto(`${url}brick-breaker`, { waitUntil: 'networkidle' });
       await page.keyboard.press('Space');
       await page.waitForLoadState('networkidle');
-      return trace(page, async () => {
-        for (let step = 0; step < 100; step++) {
-          if (step % 20 === 0) await page.keyboard.press('Space');
-          await page.mouse.move(720 + 30 * Math.sin(step / 3), 500);
-          await page.waitForTimeout(40);
-        }
-      });
+      return trace(page, () => sweepMouse(page));
     });
 
     for (const move of MOVE_IDS) {

@@ -75,6 +75,13 @@ describe('2048 by keyboard', () => {
     expectToShow(upTo(SHORT_RUN, 30));
   });
 
+  it('asks before a finished game is restarted with its score unposted', () => {
+    resume(RUNS_2048[0]!);
+    cy.get('br-status-message').contains('button', 'Restart').click();
+    dialog().contains('button', 'Restart without posting').click();
+    cy.get('br-tile').should('have.length', 2);
+  });
+
   it('shows the win once, and Continue goes on', () => {
     resume(upTo(WINNING_RUN, WINNING_MOVE - 1));
     playKeys(WINNING_RUN.inputs[WINNING_MOVE - 1]!);

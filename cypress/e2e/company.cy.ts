@@ -69,6 +69,11 @@ describe('Behind nginx and sign-on, under /portal/arcade/', () => {
     savedEntry(run.seed).should('include', { player: 'gildong' });
   });
 
+  it('comes back from sign-on to the whole address', () => {
+    cy.visit(`${BASE}2048/scores?limit=5&lang=ko`);
+    cy.location('search').should('equal', '?limit=5&lang=ko');
+  });
+
   it("replaces a caller's own user header, and keeps the metrics private", () => {
     const headers = { Cookie: 'user=ada', 'X-User': 'boss', 'X-Name': 'Boss' };
     cy.request({ url: `${BASE}api/v1/me`, headers })

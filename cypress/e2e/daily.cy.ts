@@ -1,5 +1,5 @@
 import { addDays } from '@breakroom/scores/contract';
-import { RUNS_2048, play2048 } from '@breakroom/testing';
+import { RUNS_2048, play2048, savedRunText } from '@breakroom/testing';
 import { press } from '../support/devtools';
 import { action, expectToShow, playKeys, resume, upTo } from '../support/game-2048';
 import { dialog, notices, postAs, savedScores, visit } from '../support/portal';
@@ -62,6 +62,31 @@ describe('The daily challenge', () => {
     visit('/', { saves: { 'breakroom:outbox': JSON.stringify({ version: 1, posts: [post] }) } });
     notices().should('contain', 'went to the all-time board');
     savedScores().its(0).should('include', { name: 'Ada', score: post.score });
+  });
+
+  it("offers yesterday's unfinished run, and still opens one whose board has closed", () => {
+    const saved = (day: string, run: { seed: string; inputs: string }) => ({
+      [`breakroom:run:2048:daily-${(Date.parse(day) / 86_400_000) % 2}`]: savedRunText(run, {
+        day,
+      }),
+    });
+    challengeOf('2048').then(({ day: today }) => {
+      cy.request(`/api/v1/games/2048/daily?day=${addDays(today, -1)}`).then(
+        ({ body: { day, seed } }) => {
+          visit('/', { saves: saved(day, play2048(seed, 20)) });
+          cy.contains('a', "Finish yesterday's").click();
+          expectToShow(play2048(seed, 20));
+          cy.contains('a', "Go to today's").click();
+          cy.location('search').should('equal', `?day=${today}`);
+        },
+      );
+    });
+
+    cy.clearAllLocalStorage();
+    visit('/2048/daily?day=2020-01-01', { saves: saved('2020-01-01', play2048(1, 30)) });
+    action('Post my score').click();
+    postAs('Ada');
+    dialog().should('contain', 'went to the all-time board');
   });
 
   it("leads from a closed day to today's", () => {

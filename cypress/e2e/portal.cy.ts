@@ -63,6 +63,13 @@ describe('Saves', () => {
     notices().find('p').should('have.length', 1).and('contain', '888점');
   });
 
+  it('of format version 1 hold a daily run, which opens with no server', () => {
+    cy.intercept('/api/**', { forceNetworkError: true });
+    visit('/2048/daily?day=2026-12-24&lang=en', { saves: BROWSER_SAVES_1 });
+    cy.get('.score dd').should('have.text', '76');
+    action('Unranked');
+  });
+
   it('that are damaged are kept aside, with a notice and a fresh game', () => {
     visit('/2048', { saves: { [SAVE_KEY]: '{"version":1,"se' } });
     notices().should('contain', 'damaged');

@@ -61,6 +61,15 @@ describe('A replay', () => {
     expectToShow(own);
   });
 
+  it('of Finger Wag Battle stops moving when it is paused', () => {
+    entryOf('finger-wag', GAMES[2]!.run).then(({ id }) => visit(`/replay/${id}`));
+    scrubber().should('have.value', '1');
+    cy.get('br-hand').should('not.exist');
+    control('Pause').click();
+    cy.get('br-hand', { timeout: 500 });
+    scrubber().should('have.value', '1');
+  });
+
   it('says when there is no such score', () => {
     visit('/replay/0000');
     cy.contains('There is no such score');

@@ -75,6 +75,7 @@ describe.each(STORES)('on the %s store', (store) => {
     expect(await server.admin('DELETE', '/scores?since=2020-01-01&nmae=x')).toMatchObject(
       problem(400, 'may hold only'),
     );
+    expect((await server.admin('DELETE', '/scores?since=9999-01-31T09:00Z')).status).toBe(204);
     expect((await server.admin('DELETE', '/scores?name=spam')).status).toBe(204);
     expect((await server.scores()).entries).toMatchObject([{ rank: 1, name: 'Grace' }]);
     expect(await server.submit(runs[0])).toMatchObject(problem(409, 'removed'));

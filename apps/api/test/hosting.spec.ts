@@ -1,4 +1,6 @@
 import { hash } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { ADMIN_TOKEN, knownSubmission, problem, startWith } from './server';
 
 it.each([
@@ -71,6 +73,17 @@ it('logs JSON with request ids, and no token or query', async () => {
     { requestId: 'from-proxy', method: 'GET', status: 404, ms: expect.any(Number) },
   ]);
   expect(server.output.stdout + server.output.stderr).not.toContain(ADMIN_TOKEN);
+});
+
+it('logs a submission that was given up as 499', async () => {
+  const server = await startWith([]);
+  const headers = { 'Content-Type': 'application/json', Expect: '100-continue' };
+  const sending = request(`${server.url}/api/v1/games/2048/scores`, { method: 'POST', headers });
+  await once(sending, 'continue');
+  await once(sending.destroy(), 'error');
+  await server.request('/healthz');
+  await server.stop();
+  expect(server.log().slice(1)).toMatchObject([{ method: 'POST', status: 499 }]);
 });
 
 it('counts requests for Prometheus by route and status', async () => {

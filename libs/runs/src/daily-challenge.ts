@@ -1,5 +1,6 @@
 import { InjectionToken } from '@angular/core';
 import type { Challenge } from '@breakroom/scores/contract';
+import { injectRunSlot, type SavedRun } from './formats';
 
 const DAY_MS = 86_400_000;
 
@@ -11,4 +12,10 @@ export const DAILY_CHALLENGE = new InjectionToken<DailyChallenge>('DailyChalleng
 /** Two days are open at a time, so two slots take turns and old days leave nothing behind. */
 export function dailySlotName(slotName: string, { day }: DailyChallenge): string {
   return `${slotName}:daily-${(Date.parse(day) / DAY_MS) % 2}`;
+}
+
+/** Finds the run that this browser holds for a day. It reads signals, so a view stays current. */
+export function injectDailyRuns(game: string): (day: string) => SavedRun | undefined {
+  const slots = [0, 1].map((turn) => injectRunSlot(`${game}:daily-${turn}`));
+  return (day) => slots.map((slot) => slot.value()).find((run) => run?.day === day);
 }

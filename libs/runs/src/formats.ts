@@ -12,6 +12,7 @@ const savedRunSchema = z.object({
   inputs: z.string(),
   /** Lets the lobby offer Resume without loading the game's rules. */
   isUnderWay: z.boolean(),
+  day: z.optional(z.string()),
   isPractice: z.optional(z.boolean()),
 });
 

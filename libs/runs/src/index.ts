@@ -2,4 +2,4 @@ export { injectGameSummary, type GameSummary } from './game-summary';
 export { injectRunSession, type PlayedRun, type RunSession, type RunUpdate } from './run-session';
 export { newSeed } from './new-seed';
 export { ARCADE_GAMES, type ArcadeGame } from './arcade-games';
-export { DAILY_CHALLENGE } from './daily-challenge';
+export { DAILY_CHALLENGE, injectDailyRuns } from './daily-challenge';

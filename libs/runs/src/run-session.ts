@@ -190,7 +190,11 @@ export class RunSession<State, Input, Event> {
     // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
     this.revision = Math.max(this.revision + 1, Date.now());
     this.isSaved = true;
+    const day = this.challenge?.day;
+    // A tab left open on a closed day must not overwrite the day that now has its slot.
+    if (day && day < (this.slot.read()?.day ?? '')) return;
     this.slot.write({
+      day,
       revision: this.revision,
       rules: this.rules.version,
       seed,

@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto';
 import type { Level, Logger } from 'pino';
 import type { Metrics } from './metrics';
 
+/** The status that nginx logs for a request that was given up before its answer. */
+const CALLER_LEFT = 499;
 const ID_HEADER = 'X-Request-Id';
 
 /** Counts and logs each request. No header or query is logged: they can hold tokens and names. */
@@ -17,7 +19,7 @@ export function observeRequests(log: Logger, metrics: Metrics): RequestHandler {
 
     response.on('close', () => {
       const ms = performance.now() - start;
-      const status = response.statusCode;
+      const status = response.headersSent ? response.statusCode : CALLER_LEFT;
       const route = routeOf(request);
       metrics.observe({ method, route, status }, ms / 1000);
       const fields = { requestId, method, path, status, ms: Math.round(ms * 10) / 10 };

@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { injectDailyRuns } from '@breakroom/runs';
 import { injectChallenges, injectTimeLeft } from '@breakroom/scores/client';
+import { addDays } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { catchError, of, switchMap } from 'rxjs';
 import { GAMES } from '../games';
@@ -25,10 +27,17 @@ export class DailyStrip {
   protected readonly tiles = GAMES.map(({ id: game }) => {
     const challenges = injectChallenges(game);
     const challenge$ = challenges.find().pipe(catchError(() => of(undefined)));
+    const challenge = toSignal(this.refreshes$.pipe(switchMap(() => challenge$)));
+    const savedRunOf = injectDailyRuns(game);
     return {
       game,
+      challenge,
+      unfinishedDay: computed(() => {
+        const today = challenge()?.day;
+        const run = today === undefined ? undefined : savedRunOf(addDays(today, -1));
+        return run?.isUnderWay ? run.day : undefined;
+      }),
       leader: injectLeader({ game, day: 'today' }),
-      challenge: toSignal(this.refreshes$.pipe(switchMap(() => challenge$))),
       streak: toSignal(challenges.streaks$, { initialValue: 0 }),
     };
   });

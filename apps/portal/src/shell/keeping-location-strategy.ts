@@ -1,18 +1,20 @@
 import { PathLocationStrategy } from '@angular/common';
-import { Injectable } from '@angular/core';
-
-const KEPT = ['lang', 'theme', 'embed'];
+import { Injectable, inject } from '@angular/core';
+import { Preferences } from '@breakroom/ui';
 
 /** What a host page asked for stays in every address, while a page's own query stays behind. */
 @Injectable()
 export class KeepingLocationStrategy extends PathLocationStrategy {
-  private readonly kept = [...new URLSearchParams(location.search)].filter(([name]) =>
-    KEPT.includes(name),
-  );
+  private readonly preferences = inject(Preferences);
+  private readonly given = new URLSearchParams(location.search);
 
   override prepareExternalUrl(internal: string): string {
     const url = new URL(super.prepareExternalUrl(internal), location.href);
-    for (const [name, value] of this.kept) url.searchParams.set(name, value);
+    const { language, theme } = this.preferences;
+    const kept = { embed: this.given.get('embed') ?? '', lang: language(), theme: theme() };
+    for (const [name, value] of Object.entries(kept)) {
+      if (this.given.has(name)) url.searchParams.set(name, value);
+    }
     return url.pathname + url.search + url.hash;
   }
 }

@@ -87,7 +87,8 @@ export class GamePage {
   protected async restart(): Promise<void> {
     const { moves, isOver } = this.game.scene();
     const run = this.game.run();
-    if (moves > 0 && !isOver && !(await this.dialogs.confirmGivingUp(run, 'restart'))) return;
+    const hasStake = (moves > 0 && !isOver) || this.postStatus() === 'unposted';
+    if (hasStake && !(await this.dialogs.confirmGivingUp(run, 'restart'))) return;
     this.game.restart(run);
     this.board().focus();
   }

@@ -5,6 +5,9 @@ import { BehaviorSubject, ReplaySubject, type Observable, type Subscription } fr
 import type { RunUpdate } from '../run-session';
 import { Timeline } from './timeline';
 
+/** One tick is too small a step to see. */
+const STEP_SECONDS = 0.5;
+
 /** What a game gives the replay viewer. */
 export interface ReplayKit {
   readonly rules: Rules;
@@ -71,19 +74,23 @@ export class ReplayPlayer<State = unknown, Input = unknown, Event = unknown> {
   }
 
   step(direction: 1 | -1): void {
-    if (direction > 0) this.advance();
+    const { isTimed, inputsPerSecond = 1 } = this.kit;
+    if (isTimed) this.seek(this.position() + direction * inputsPerSecond * STEP_SECONDS);
+    else if (direction > 0) this.advance();
     else this.seek(this.position() - 1);
     this.pause();
   }
 
   advance(): void {
     const input = this.nextInput();
-    if (input === undefined) return;
+    if (input === undefined) {
+      this.pause();
+      return;
+    }
     const events: Event[] = [];
     this.rules.step(this.state, input, (event) => events.push(event));
     this.transport.update((now) => ({ ...now, position: now.position + 1 }));
     this.updates.next({ cause: 'step', state: this.state, events });
-    if (this.position() === this.length) this.pause();
   }
 
   private jumpTo(position: number): State {

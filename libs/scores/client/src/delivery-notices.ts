@@ -48,7 +48,8 @@ export class DeliveryNotices {
       case 'waiting':
         return this.t(delivery.isSignedOut ? 'delivery.signedOut' : 'delivery.waiting');
       case 'refused':
-        if (delivery.status === CONFLICT) return this.t('delivery.taken');
+        if (delivery.status === CONFLICT)
+          return this.t(delivery.isLate ? 'delivery.tooLate' : 'delivery.taken');
         if (delivery.status === UNPROCESSABLE) return this.t('delivery.unverified');
         return this.t('delivery.refused', { detail: delivery.detail });
     }

@@ -1,6 +1,5 @@
 import { DestroyRef, Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import type { Run } from '@breakroom/engine';
 import type { PlayedRun } from '@breakroom/runs';
 import type { Entry } from '@breakroom/scores/contract';
 import { Subject, firstValueFrom, fromEvent, merge, type Observable } from 'rxjs';
@@ -66,6 +65,8 @@ export class Outbox {
 
   /** The name that a run is bound to: the server takes a later post of it from no other. */
   nameOn(run: ScoredRun): string | undefined {
+    // A daily board has an entry for each name.
+    if (run.day !== undefined) return undefined;
     return (this.postOf(run, this.delivered) ?? this.postOf(run, this.waiting))?.name;
   }
 
@@ -145,6 +146,6 @@ function isSameRun(a: RunKey, b: RunKey): boolean {
   return a.game === b.game && a.seed === b.seed && a.earnedBy === b.earnedBy;
 }
 
-function isCoveredBy(run: RunKey & Pick<Run, 'score'>, post: Post): boolean {
-  return isSameRun(run, post) && run.score <= post.score;
+function isCoveredBy(older: Post, post: Post): boolean {
+  return isSameRun(older, post) && older.name === post.name && older.score <= post.score;
 }

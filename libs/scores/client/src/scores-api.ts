@@ -18,6 +18,7 @@ export type Delivery =
       readonly status: number;
       readonly detail: string;
       readonly type?: string;
+      readonly isLate?: boolean;
     };
 
 type Query = Readonly<Record<string, string | number | boolean | undefined>>;

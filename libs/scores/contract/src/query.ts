@@ -20,7 +20,14 @@ const game = z.optional(z.string(mustBe("a game's id")));
 const day = z.optional(z.union([z.literal('today'), dayField(A_DAY)], mustBe(A_DAY)));
 const instant = z.pipe(
   z.pipe(
-    z.union([z.iso.date(), z.iso.datetime({ offset: true })], mustBe(A_TIME)),
+    z.union(
+      [
+        z.iso.date(),
+        z.iso.datetime({ offset: true }),
+        z.iso.datetime({ offset: true, precision: z.TimePrecision.Minute }),
+      ],
+      mustBe(A_TIME),
+    ),
     z.transform((text) => new Date(text).toISOString()),
   ),
   z.string().check(z.regex(/^[1-9]/, mustBe(A_TIME))),

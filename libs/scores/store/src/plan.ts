@@ -7,6 +7,7 @@ export interface Holdings {
   find(key: string): ScoreRecord | undefined;
   hasId(id: string): boolean;
   isRemoved(key: string): boolean;
+  hasReplay(record: ScoreRecord): boolean;
 }
 
 type Decision =
@@ -47,6 +48,10 @@ export function planWrites(candidates: readonly FullRecord[], holdings: Holdings
       return { kind: 'created', record };
     }
     if (playerKey(known) !== playerKey(offered)) return { kind: 'taken' };
+    if (replay && offered.score === known.score && !writes.has(key) && !holdings.hasReplay(known)) {
+      // The entry has lost its replay, and gets it back.
+      writes.set(key, { record: { ...known, seed: offered.seed }, replay });
+    }
     if (!replay || offered.score <= known.score) return { kind: 'unchanged', record: known };
 
     const record = { ...known, score: offered.score, date: offered.date, seed: offered.seed };

@@ -173,6 +173,26 @@ describe.each(STORES)('the %s store', (kind) => {
     );
   });
 
+  it("takes only a plain list's own fields", async () => {
+    const list = JSON.stringify([
+      { id: 1, name: 'Ada', score: 4, seed: 'a'.repeat(32), replay: { rules: 1, inputs: 'L' } },
+    ]);
+    for (const game of ['2048', 'other']) {
+      await store.import(archiveOf(list, game));
+      expect(await store.list({ game }, ALL)).toMatchObject([{ name: 'Ada', verified: false }]);
+    }
+  });
+
+  it('gives an entry its lost replay back, and keeps its date', async () => {
+    const { run, ...fields } = verified({ date: '2020-01-01T00:00:00.000Z' });
+    await store.import(archiveOf(JSON.stringify({ version: 1, scores: [{ ...run, ...fields }] })));
+    expect(await store.submit(verified())).toMatchObject({
+      kind: 'unchanged',
+      entry: { verified: true, date: fields.date },
+    });
+    expect(await (await reopen()).list(BOARD, ALL)).toMatchObject([{ verified: true }]);
+  });
+
   it('holds the best of each seed, in order, before and after reopening', async () => {
     const submission = fc.record({ seed: fc.nat(7), score: fc.integer({ min: 1, max: 6 }) });
     let round = 0;

@@ -10,13 +10,9 @@ export function fileStoreScene() {
     folder: '',
     path: '',
     warnings: [] as string[],
-    async open(maxBytes?: number) {
+    async open() {
       await scene.close();
-      return (store = await openFileStore(
-        scene.folder,
-        (warning) => scene.warnings.push(warning),
-        maxBytes,
-      ));
+      return (store = await openFileStore(scene.folder, (warning) => scene.warnings.push(warning)));
     },
     async close() {
       await store?.close();

@@ -18,12 +18,12 @@ async function serve(listener: RequestListener) {
 
 /** Signs everyone in as the same person, with a cookie. */
 const signOn: RequestListener = (request, response) => {
-  const { pathname, search } = new URL(request.url!, 'http://sign-on');
+  const { pathname } = new URL(request.url!, 'http://sign-on');
   const user = /user=(\w+)/.exec(request.headers.cookie ?? '')?.[1];
   if (pathname === '/start') {
     response.writeHead(302, {
       'Set-Cookie': 'user=gildong; Path=/',
-      Location: search.slice('?rd='.length),
+      Location: String(request.headers['x-auth-request-redirect']),
     });
   } else if (user) {
     const name = encodeURIComponent(user === 'gildong' ? '홍길동' : user);

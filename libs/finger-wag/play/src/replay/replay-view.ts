@@ -68,6 +68,13 @@ export class ReplayView {
       effects.load();
       playing$.pipe(takeUntilDestroyed(lifetime)).subscribe();
     });
+    // A pause leaves nothing moving: the turn in hand is shown as it ends.
+    effect((onCleanup) => {
+      if (this.player.isPlaying())
+        onCleanup(() => {
+          this.player.seek(this.player.position());
+        });
+    });
     effect((onCleanup) => {
       if (!this.player.isPlaying() || !this.isSettled()) return;
       const wait = setTimeout(() => {

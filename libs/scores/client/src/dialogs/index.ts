@@ -20,17 +20,28 @@ export function showTop(injector: Injector, board: Board): Promise<unknown> {
 
 export function shareRun(injector: Injector, text: string, run: PlayedRun): Promise<unknown> {
   const id = injector.get(Outbox).entryIdOf(run);
-  return share(injector, text, id ? `replay/${id}` : run.game + (run.day ? '/daily' : ''));
+  return share(
+    injector,
+    text,
+    id ? `replay/${id}` : run.game + (run.day ? `/daily?day=${run.day}` : ''),
+  );
 }
 
-export function shareEntry(injector: Injector, { id, game, name, score }: Entry): Promise<unknown> {
+export function shareEntry(
+  injector: Injector,
+  { id, game, name, score, day }: Entry,
+): Promise<unknown> {
   const t = runInInjectionContext(injector, injectTexts);
   const title =
     injector
       .get(ARCADE_GAMES)
       .find((known) => known.id === game)
       ?.title() ?? game;
-  return share(injector, t('share.entry', { name, score, game: title }), `replay/${id}`);
+  return share(
+    injector,
+    t(day ? 'share.dailyEntry' : 'share.entry', { name, score, game: title }),
+    `replay/${id}`,
+  );
 }
 
 function share(injector: Injector, text: string, path: string): Promise<unknown> {

@@ -10,6 +10,7 @@ import {
   map,
   merge,
   of,
+  scan,
   startWith,
   switchMap,
   type Observable,
@@ -59,24 +60,43 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
     fromEvent(window, 'focus'),
   );
 
-  const view$ = combineLatest([toObservable(wanted), changes$.pipe(startWith(undefined))]).pipe(
-    switchMap(([{ own, featured, ...asked }]) => {
-      const isSought = !featured && !asked.name && (own.mine ?? own.name);
-      const own$ = isSought
-        ? readPages(api, { ...asked, ...own, count: 1 }).pipe(map(({ entries }) => entries[0]))
-        : of(featured);
-      return forkJoin([readPages(api, asked), own$]).pipe(
-        map(([page, ownEntry]) => viewOf(page, ownEntry)),
-        catchError((error: unknown) => of<BoardView>({ status: troubleOf(error), rows: [] })),
-      );
-    }),
+  const read = ({ own, featured, ...asked }: ReturnType<typeof wanted>): Observable<BoardView> => {
+    const isSought = !featured && !asked.name && (own.mine ?? own.name);
+    const own$ = isSought
+      ? readPages(api, { ...asked, ...own, count: 1 }).pipe(map(({ entries }) => entries[0]))
+      : of(featured);
+    return forkJoin([readPages(api, asked), own$]).pipe(
+      map(([page, ownEntry]) => viewOf(page, ownEntry)),
+      catchError((error: unknown) => of<BoardView>({ status: troubleOf(error), rows: [] })),
+    );
+  };
+  const latest = toSignal(
+    combineLatest([toObservable(wanted), changes$.pipe(startWith(undefined))]).pipe(
+      switchMap(([asked]) => read(asked).pipe(map((view) => ({ view, board: boardOf(asked) })))),
+      // A refresh that fails leaves the rows that are there.
+      scan((last, next) =>
+        last.board === next.board &&
+        last.view.status === 'ready' &&
+        ['error', 'offline'].includes(next.view.status)
+          ? last
+          : next,
+      ),
+    ),
   );
   return {
-    view: toSignal(view$, { initialValue: { status: 'loading', rows: [] } satisfies BoardView }),
+    view: computed(() => {
+      const shown = latest();
+      return shown?.board === boardOf(wanted()) ? shown.view : { status: 'loading', rows: [] };
+    }),
     reload: () => {
       reloads.next();
     },
   };
+}
+
+/** Equal for two queries whose rows can stand in for each other. */
+function boardOf({ game, day, distinct, name }: BoardQuery): string {
+  return JSON.stringify([game, day, distinct, name]);
 }
 
 function readPages(

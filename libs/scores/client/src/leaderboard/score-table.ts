@@ -10,10 +10,12 @@ import type { Row } from './board-reading';
   imports: [Icon, RouterLink],
   templateUrl: './score-table.html',
   styleUrl: './score-table.css',
+  host: { '[class.removable]': 'isRemovable()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ScoreTable {
   readonly rows = input.required<readonly Row[]>();
+  /** For the administrator, whose page would forget its token if a replay took its place. */
   readonly isRemovable = input(false);
   readonly remove = output<Entry>();
 

@@ -1,11 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  DOCUMENT,
-  computed,
-  inject,
-  linkedSignal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, DOCUMENT, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { injectChallenges } from '@breakroom/scores/client';
@@ -63,7 +56,9 @@ export class BoardPage {
     const limit = Math.floor(Number(this.address().get('limit')));
     return limit >= 1 ? Math.min(limit, MAX_LIMIT) : PAGE_SIZE;
   });
-  private readonly pageCount = linkedSignal({ source: this.address, computation: () => 1 });
+  private readonly pageCount = computed(() =>
+    Math.max(1, Math.floor(Number(this.address().get('pages'))) || 1),
+  );
 
   protected readonly reading = injectBoardReading(() => ({
     game: this.game.id,
@@ -82,9 +77,9 @@ export class BoardPage {
       });
   }
 
-  protected show(change: { day?: string | null; distinct?: 'false' | null }): void {
+  protected show(change: { day?: string | null; distinct?: 'false' | null; pages?: number }): void {
     void this.router.navigate([], {
-      queryParams: change,
+      queryParams: { pages: null, ...change },
       queryParamsHandling: 'merge',
       replaceUrl: true,
     });
@@ -101,7 +96,7 @@ export class BoardPage {
   }
 
   protected showMore(): void {
-    this.pageCount.update((count) => count + 1);
+    this.show({ pages: this.pageCount() + 1 });
   }
 }
 

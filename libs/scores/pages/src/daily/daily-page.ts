@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, Injector, inject, type Type } from 
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { injectLostChunkRemedy } from '@breakroom/browser';
-import { DAILY_CHALLENGE } from '@breakroom/runs';
+import { DAILY_CHALLENGE, injectDailyRuns } from '@breakroom/runs';
 import { injectChallenges, injectTimeLeft, statusOfFailure } from '@breakroom/scores/client';
 import type { Challenge } from '@breakroom/scores/contract';
 import { injectFormats } from '@breakroom/ui';
@@ -20,6 +20,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { injectTexts } from '../i18n';
+import { Remedy, troubleOf, type Trouble } from '../remedy';
 import { injectRoutedGame } from '../routed-game';
 
 interface Stage {
@@ -28,12 +29,12 @@ interface Stage {
   readonly injector: Injector;
 }
 
-type View = Stage | 'loading' | 'closed' | 'unavailable';
+type View = Stage | 'loading' | 'closed' | Trouble;
 
 /** A game's own page, given the day's seed. */
 @Component({
   selector: 'br-daily-page',
-  imports: [NgComponentOutlet, RouterLink],
+  imports: [NgComponentOutlet, Remedy, RouterLink],
   templateUrl: './daily-page.html',
   styleUrls: ['../page.css', './daily-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -50,6 +51,7 @@ export class DailyPage {
   protected readonly timeLeft = injectTimeLeft();
   protected readonly retries = new Subject<void>();
   private readonly challenges = injectChallenges(this.game.id);
+  private readonly savedRunOf = injectDailyRuns(this.game.id);
   private shownDay: string | undefined;
 
   protected readonly view = toSignal(
@@ -63,12 +65,23 @@ export class DailyPage {
 
   protected readonly streak = toSignal(this.challenges.streaks$, { initialValue: 0 });
 
+  /** A run outlives its board, so that it can still be finished and go to the all-time one. */
+  private findChallenge(day: string | undefined): Observable<Challenge> {
+    return this.challenges.find(day).pipe(
+      catchError((error: unknown) => {
+        const saved = day === undefined ? undefined : this.savedRunOf(day);
+        if (!day || !saved?.inputs) throw error;
+        return of({ day, seed: saved.seed, endsAt: day });
+      }),
+    );
+  }
+
   private load(day: string | undefined): Observable<View> {
     const page = this.game.loadPage();
     page.catch(() => {
       this.reloadOnce();
     });
-    return forkJoin({ challenge: this.challenges.find(day), page }).pipe(
+    return forkJoin({ challenge: this.findChallenge(day), page }).pipe(
       map((loaded): View => {
         const { challenge } = loaded;
         // With the day in the address, a reload after midnight comes back to the same run.
@@ -78,7 +91,7 @@ export class DailyPage {
         return { ...loaded, injector: Injector.create({ providers, parent: this.injector }) };
       }),
       catchError((error: unknown) =>
-        of<View>([400, 404].includes(Number(statusOfFailure(error))) ? 'closed' : 'unavailable'),
+        of<View>([400, 404].includes(Number(statusOfFailure(error))) ? 'closed' : troubleOf(error)),
       ),
       startWith<View>('loading'),
     );

@@ -20,9 +20,10 @@ import {
   type Observable,
 } from 'rxjs';
 import { injectTexts } from '../i18n';
+import { Remedy, troubleOf, type Trouble } from '../remedy';
 import { ReplayViewer } from './replay-viewer';
 
-type Status = 'loading' | 'missing' | 'unavailable' | 'hidden' | 'unverified' | 'outdated';
+type Status = 'loading' | 'missing' | Trouble | 'hidden' | 'unverified' | 'outdated';
 
 interface View {
   readonly status?: Status;
@@ -34,7 +35,7 @@ interface View {
 /** Where a shared score leads: its replay, or why there is none to watch. */
 @Component({
   selector: 'br-replay-page',
-  imports: [Icon, ReplayViewer, RouterLink],
+  imports: [Icon, Remedy, ReplayViewer, RouterLink],
   templateUrl: './replay-page.html',
   styleUrls: ['../page.css', './replay-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -67,7 +68,7 @@ export class ReplayPage {
         return rest$.pipe(map((rest) => ({ ...rest, entry, game })));
       }),
       catchError((error: unknown) =>
-        of<View>({ status: statusOfFailure(error) === 404 ? 'missing' : 'unavailable' }),
+        of<View>({ status: statusOfFailure(error) === 404 ? 'missing' : troubleOf(error) }),
       ),
       startWith<View>({ status: 'loading' }),
     );
@@ -85,7 +86,7 @@ export class ReplayPage {
           : { status: 'outdated' },
       ),
       catchError((error: unknown) =>
-        of<View>({ status: statusOfFailure(error) === 403 ? 'hidden' : 'unavailable' }),
+        of<View>({ status: statusOfFailure(error) === 403 ? 'hidden' : troubleOf(error) }),
       ),
     );
   }

@@ -52,7 +52,8 @@ function explain(error: unknown): [status: number, detail: string] {
   if (error instanceof HttpException) return [error.getStatus(), error.message];
   if (isExpressRefusal(error)) return [error.status, error.message];
   if (error instanceof StoreError) {
-    const detail = "The score store cannot write or be reached. The server's log has the cause.";
+    const detail =
+      "The score store cannot write or be reached: it may be full, at --max-storage, or away. The server's log has the cause.";
     return [HttpStatus.SERVICE_UNAVAILABLE, `${detail} Try again later.`];
   }
   return [HttpStatus.INTERNAL_SERVER_ERROR, "An unexpected error is in the server's log."];

@@ -145,6 +145,7 @@ class FileStore implements ScoreStore {
     const plan = planWrites(candidates, {
       find: (key) => this.index.findByKey(key),
       hasId: (id) => this.index.find(id) !== undefined,
+      hasReplay: (record) => this.replays.has(record),
       isRemoved: (key) => this.folder.removedKeys.has(digest(key)),
     });
     if (plan.writes.length === 0 && removedKeys.length === 0) return plan;

@@ -87,6 +87,7 @@ describe('a file saved by hand', () => {
       /entry 2 \("Ada"\), "date" must be a date.*but is "01\/02\/2030"/,
     ],
     [second({ date: '2030-01-31T09:00:00' }), /"date" must be .*a time with its zone/],
+    [second({ date: '1000-01-01T00:00+09:00' }), /entry 2 \("Ada"\), "date"/],
     [second({ date: '2030-02-30' }), /entry 2 \("Ada"\), "date"/],
     [second({ date: undefined }), /entry 2 \("Ada"\), "date" is missing/],
     [second({ game: undefined }), /entry 2 \("Ada"\), "game" is missing/],

@@ -1,4 +1,12 @@
-import { cpSync, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { writeArchive } from '..';
 import { fileStoreScene } from '../../test/file-store-scene';
@@ -49,6 +57,16 @@ it.each([
   store = await scene.open();
   expect(JSON.parse(await textOf(writeArchive(store))).scores).toHaveLength(isCommitted ? 0 : 2);
   expect(existsSync(inFolder('commit.json'))).toBe(false);
+});
+
+it("keeps the copy of a day's file that has gone", async () => {
+  await (await scene.open()).submit(verified({ day: DAY }));
+  await scene.close();
+  rmSync(inFolder(`daily/${DAY}.json`));
+  await scene.open();
+
+  const kept = /kept as (.+)\.$/.exec(scene.warnings.join())![1]!;
+  expect(JSON.parse(readFileSync(kept, 'utf8')).scores).toHaveLength(1);
 });
 
 it('refuses to start on a damaged list of removed keys', async () => {

@@ -9,7 +9,8 @@ import type { Replacements } from './score-text';
 import { finishCommit, replaceFiles } from './transaction';
 
 const DAILY_FOLDER = 'daily';
-const DAY_FILE = /^(\d{4}-\d\d-\d\d)\.json$/;
+/** A copy whose file has gone counts too, so that it is kept aside and not overwritten. */
+const DAY_FILE = /^(\d{4}-\d\d-\d\d)\.json(\.bak)?$/;
 
 export interface FolderChange {
   readonly added: readonly ScoreRecord[];
@@ -38,7 +39,7 @@ export class ScoreFolder {
     const days = names.flatMap((name) => DAY_FILE.exec(name)?.[1] ?? []).sort();
 
     const byId = new Map<string, ScoreRecord>();
-    for (const day of [undefined, ...days]) {
+    for (const day of [undefined, ...new Set(days)]) {
       for (const record of await this.fileOf(day).load()) {
         const twin = byId.get(record.id);
         if (twin) {

@@ -1,10 +1,11 @@
 import { StoreError, type FullRecord } from '../score-store';
 import { sizeOf } from './disk';
 
-/** More than a record takes beside its name and player, in any one of the files that hold it. */
-const BYTES_PER_COPY = 300;
-/** The score file, its last good copy and the replay log. */
-const COPIES = 3;
+/** More than a file's indentation adds to a record, or the log's fields to a run's inputs. */
+const INDENTATION_BYTES = 100;
+const REPLAY_LINE_BYTES = 200;
+/** The score file and its last good copy. */
+const COPIES = 2;
 
 /** Keeps a generous estimate of the folder's size, and measures it only when that is too much. */
 export class StorageLimit {
@@ -28,8 +29,7 @@ export class StorageLimit {
   }
 }
 
-function bytesFor({ record: { name, player = '' }, replay }: FullRecord): number {
-  return (
-    COPIES * (BYTES_PER_COPY + Buffer.byteLength(name + player)) + (replay?.inputs.length ?? 0)
-  );
+function bytesFor({ record, replay }: FullRecord): number {
+  const recordBytes = Buffer.byteLength(JSON.stringify(record)) + INDENTATION_BYTES;
+  return COPIES * recordBytes + (replay ? REPLAY_LINE_BYTES + replay.inputs.length : 0);
 }

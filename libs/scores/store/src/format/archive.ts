@@ -46,7 +46,10 @@ export function readArchive(
   if (Array.isArray(json.value) !== (game !== undefined)) {
     return invalid('a plain list needs "game" in the query, and an export takes none');
   }
-  const reading = readDocument(json.value, { listGame: game ?? '', date: now });
+  const reading = readDocument(
+    Array.isArray(json.value) ? json.value.map(plainFieldsOf) : json.value,
+    { listGame: game ?? '', date: now },
+  );
   if (reading.kind === 'invalid') return reading;
 
   const removed = removedSchema.safeParse(reading.document.extras.removed);
@@ -64,6 +67,15 @@ export function readArchive(
     records.push({ record: ownFieldsOf(record), replay: replay.data ?? undefined });
   }
   return { kind: 'archive', archive: { records, removed: removed.data ?? [] } };
+}
+
+/** Another system's ids would collide from game to game, and a plain list stays unverified. */
+function plainFieldsOf(row: unknown): unknown {
+  if (typeof row !== 'object' || row === null) return row;
+  const fields = Object.entries(row);
+  return Object.fromEntries(
+    fields.filter(([field]) => ['game', 'name', 'score', 'date'].includes(field)),
+  );
 }
 
 function ownFieldsOf({ id, game, day, name, player, score, date, seed }: ScoreRecord): ScoreRecord {

@@ -14,7 +14,7 @@ export function readDate(text: string): string | undefined {
   const [, year = '', month = '', dayOfMonth = '', time = '00:00', zone = 'Z'] = match;
   const day = `${year}-${month.padStart(2, '0')}-${dayOfMonth.padStart(2, '0')}`;
   const instant = new Date(`${day}T${time}${zone}`);
-  if (Number.isNaN(instant.getTime()) || instant.getUTCFullYear() > 9999) return undefined;
+  if (!/^[1-9]\d{3}$/.test(String(instant.getUTCFullYear()))) return undefined;
   // `Date` would roll 30 February over into March.
   return new Date(day).toISOString().startsWith(day) ? instant.toISOString() : undefined;
 }

@@ -11,7 +11,7 @@ const MAX_INPUTS_LENGTH = 16_000_000;
 /** Under the write lock: decides what becomes of each candidate, and writes that. */
 export async function writeRecords(query: Query, candidates: readonly FullRecord[]): Promise<Plan> {
   const held = new Map<string, ScoreRecord>();
-  const heldIds = new Set<string>();
+  const isVerified = new Map<string, boolean>();
   const removed = new Set<string>();
 
   for (const part of partsOf(candidates)) {
@@ -28,14 +28,15 @@ export async function writeRecords(query: Query, candidates: readonly FullRecord
         removed.add(row.entry_key);
       } else {
         held.set(row.entry_key, recordOf(row));
-        heldIds.add(row.id);
+        isVerified.set(row.id, row.verified);
       }
     }
   }
 
   const plan = planWrites(candidates, {
     find: (key) => held.get(digest(key)),
-    hasId: (id) => heldIds.has(id),
+    hasId: (id) => isVerified.has(id),
+    hasReplay: ({ id }) => isVerified.get(id) === true,
     isRemoved: (key) => removed.has(digest(key)),
   });
   for (const part of partsOf(plan.writes)) await upsert(query, part);
