@@ -15,6 +15,8 @@ const WINNING_MOVE = Array.from(WON.inputs).findIndex(
 /** Every rule, best practices included, once `ready` is on screen. */
 function expectNoFindings(ready: string) {
   cy.get(ready);
+  // Over the page's faint gradient, axe would give up on measuring contrast.
+  cy.get('br-root').invoke('css', 'background', 'none');
   cy.window({ log: false }).then((window) => {
     if (!('axe' in window)) cy.injectAxe();
   });
@@ -35,7 +37,7 @@ function inspectDialog(opener: Cypress.Chainable<JQuery>, ready = '[role=dialog]
 
 it('has an axe that finds a planted fault', () => {
   visit('/');
-  cy.get('h1').invoke('css', 'color', 'white').invoke('css', 'background', 'ivory');
+  cy.get('h1').invoke('css', 'color', 'silver').invoke('css', 'background', 'white');
   cy.injectAxe();
   cy.window()
     .then((window) => window.axe.run())
