@@ -15,6 +15,10 @@ const WINNING_MOVE = Array.from(WON.inputs).findIndex(
 /** Every rule, best practices included, once `ready` is on screen. */
 function expectNoFindings(ready: string) {
   cy.get(ready);
+  // A dialog is in the page a frame before its words are.
+  cy.window().then(
+    (window) => new Promise((resolve) => window.requestAnimationFrame(() => setTimeout(resolve))),
+  );
   // Over the page's faint gradient, axe would give up on measuring contrast.
   cy.get('br-root').invoke('css', 'background', 'none');
   cy.window({ log: false }).then((window) => {
