@@ -18,9 +18,10 @@ async function latencyOf(request: () => Promise<{ status?: number }>) {
 }
 
 async function costsOf(site: Breakroom) {
-  const cursor = Buffer.from('1900 2020-01-01T00:00:00.000Z 0').toString('base64url');
-  const [{ id }] = (await site.callApi(`games/2048/scores?cursor=${cursor}`)).entries;
   const submissions = newSubmissions(21);
+  const lowScore = Math.min(...submissions.map(({ score }) => score));
+  const cursor = Buffer.from(`${lowScore} 2020-01-01T00:00:00.000Z 0`).toString('base64url');
+  const [{ id }] = (await site.callApi(`games/2048/scores?cursor=${cursor}`)).entries;
   const rank = await latencyOf(() => site.callApi(`scores/${id}`));
   const best = await latencyOf(() => site.callApi('games/2048/scores?distinct=true&limit=25'));
   const submission = await latencyOf(() => site.callApi('games/2048/scores', submissions.pop()));
