@@ -1,7 +1,7 @@
 import { play2048 } from '@breakroom/testing';
 import { STORES } from '@breakroom/testing/postgres';
 import { hash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { flagsFor, newFolder, problem, startWith } from './server';
@@ -15,7 +15,11 @@ const dailyRun = (day: string, name = 'Ada', moves = 30) => ({
 
 async function startAt(time: string, zone = 'Asia/Seoul', flags: string[] = []) {
   const CLOCK_FILE = join(newFolder(), 'clock');
-  const setClock = (to: string) => writeFileSync(CLOCK_FILE, to);
+  // The server may be logging its last answer, and must never find the file empty.
+  const setClock = (to: string) => {
+    writeFileSync(`${CLOCK_FILE}.next`, to);
+    renameSync(`${CLOCK_FILE}.next`, CLOCK_FILE);
+  };
   setClock(time);
   const NODE_OPTIONS = `--import ${pathToFileURL(join(__dirname, 'shifted-clock.mjs'))}`;
   const server = await startWith(['--time-zone', zone, ...flags], {
