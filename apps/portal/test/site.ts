@@ -2,6 +2,8 @@ import { GAUNTLET_RUNS, savedRunText } from '@breakroom/testing';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
 export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag'];
+/** Firefox reports this for an API read that is cancelled because its page was left. */
+const CANCELLED_READ = /^Failed to load \S+\/api\/\S+ A ServiceWorker intercepted the request/;
 
 /** Ends, after each test and in reverse, whatever was started for it. */
 export function cleanups() {
@@ -20,7 +22,9 @@ export function cleanups() {
 export async function openPage(browser: Browser, options: BrowserContextOptions = {}) {
   const page = await (await browser.newContext({ locale: 'en', ...options })).newPage();
   const faults: string[] = [];
-  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('pageerror', ({ message }) => {
+    if (!CANCELLED_READ.test(message)) faults.push(message);
+  });
   page.on('console', (message) => {
     if (/Content.Security.Policy|^ERROR/.test(message.text())) faults.push(message.text());
   });
