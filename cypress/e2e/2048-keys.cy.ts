@@ -1,4 +1,4 @@
-import { RUNS_2048, play2048 } from '@breakroom/testing';
+import { RUNS_2048, play2048, stateAfter } from '@breakroom/testing';
 import { devtools, emulate, pause, press, sendKey } from '../support/devtools';
 import {
   SAVE_KEY,
@@ -7,7 +7,6 @@ import {
   expectToShow,
   playKeys,
   resume,
-  stateAfter,
   upTo,
 } from '../support/game-2048';
 import { dialog, postAs, savedScores, visit } from '../support/portal';

@@ -1,9 +1,9 @@
-import { RUNS_2048, play2048 } from '@breakroom/testing';
+import { RUNS_2048, play2048, stateAfter } from '@breakroom/testing';
 import 'cypress-axe';
 import { resumeBricks } from '../support/brick-breaker';
 import { emulate, press } from '../support/devtools';
 import { inGauntlet, settings } from '../support/finger-wag';
-import { playKeys, resume, stateAfter, upTo } from '../support/game-2048';
+import { playKeys, resume, upTo } from '../support/game-2048';
 import { dialog, postAs, submitRun, visit } from '../support/portal';
 import { BRICK_RUNS, GAMES, challengeOf, entryOf, postButton } from '../support/runs';
 
@@ -15,10 +15,8 @@ const WINNING_MOVE = Array.from(WON.inputs).findIndex(
 /** Every rule, best practices included, once `ready` is on screen. */
 function expectNoFindings(ready: string) {
   cy.get(ready);
-  // A dialog is in the page a frame before its words are.
-  cy.window().then(
-    (window) => new Promise((resolve) => window.requestAnimationFrame(() => setTimeout(resolve))),
-  );
+  // A page or a dialog is there a moment before its words are.
+  cy.get('h1:empty, h2:empty').should('not.exist');
   // Over the page's faint gradient, axe would give up on measuring contrast.
   cy.get('br-root').invoke('css', 'background', 'none');
   cy.window({ log: false }).then((window) => {
@@ -41,7 +39,9 @@ function inspectDialog(opener: Cypress.Chainable<JQuery>, ready = '[role=dialog]
 
 it('has an axe that finds a planted fault', () => {
   visit('/');
-  cy.get('h1').invoke('css', 'color', 'silver').invoke('css', 'background', 'white');
+  cy.contains('h1', 'Time for a break')
+    .invoke('css', 'color', 'silver')
+    .invoke('css', 'background', 'white');
   cy.injectAxe();
   cy.window()
     .then((window) => window.axe.run())

@@ -17,10 +17,10 @@ import {
   usePhone,
   type Point,
 } from '../support/devtools';
-import { dialog, postAs, savedScores, submitRun, visit } from '../support/portal';
+import { dialog, postAs, savedScores, submitRun } from '../support/portal';
 
 const FRESH = playBricks(1, { until: () => true }).run;
-const IN_FLIGHT = playBricks(1, { until: ({ score }) => score > 0 }).run;
+const LAUNCHED = playBricks(1, { until: ({ phase }) => phase === 'flight' }).run;
 const CLEARED = playBricks(1, { until: ({ phase }) => phase === 'clear' }).run;
 
 /** On a desktop the field is 800 px wide, in the middle of 1440. */
@@ -39,12 +39,12 @@ describe('Brick Breaker', () => {
     mouse('move', [20, 300]);
     expectPaddleAt(50);
     cy.then(() => sendKey('ArrowRight', 400));
-    expectPaddleAt(130, 450);
+    expectPaddleAt(100, 750);
 
     press(['p']);
     message().should('contain', 'Paused');
-    mouse('move', overField(750));
-    expectPaddleAt(130, 450);
+    mouse('move', overField(0));
+    expectPaddleAt(100, 750);
     press(['Escape']);
 
     for (const lives of [3, 2, 1]) {
@@ -106,11 +106,11 @@ describe('Brick Breaker', () => {
   }
 
   it('comes back paused after a reload in mid-flight', () => {
-    resumeBricks(IN_FLIGHT);
+    resumeBricks(LAUNCHED);
     press(['p', 'z'], 300);
     cy.reload();
     message().should('contain', 'Paused');
-    savedInputs().should('not.equal', IN_FLIGHT.inputs);
+    savedInputs().should('not.equal', LAUNCHED.inputs);
     hud('lives').should('contain', '3');
   });
 
@@ -138,10 +138,10 @@ describe('Brick Breaker', () => {
   });
 
   it('asks for frames only while something moves', () => {
-    function expectFrames(matcher: 'be.above' | 'equal') {
+    function expectFrames(matcher: 'be.above' | 'equal', settleMs = 1000) {
       cy.window()
         .then({ timeout: 10_000 }, async (window) => {
-          await pause(1000);
+          await pause(settleMs);
           const spy = Cypress.sinon.spy(window, 'requestAnimationFrame');
           await pause(400);
           spy.restore();
@@ -149,14 +149,14 @@ describe('Brick Breaker', () => {
         })
         .should(matcher, 0);
     }
-    visit('/brick-breaker');
+    resumeBricks(FRESH);
     message().should('contain', 'to start');
     press([' ']);
     message().should('contain', 'to launch');
     expectFrames('equal');
     press([' ']);
-    hud('score').should('not.have.text', '0');
-    expectFrames('be.above');
+    // Nobody steers, so count before the ball can be lost.
+    expectFrames('be.above', 0);
     press(['p']);
     expectFrames('equal');
     press(['p']);

@@ -5,7 +5,7 @@ import {
   PROGRESS_KEY,
   inGauntlet,
   likeAPerson,
-  logLines,
+  logText,
   savedProgress,
   settings,
 } from '../support/finger-wag';
@@ -88,18 +88,14 @@ describe('Finger Wag Battle', () => {
       (function playOn() {
         cy.get('br-hand, .result', { timeout: 20_000 }).then(($shown) => {
           if ($shown.is('.result')) return;
-          savedProgress().then(({ battle }) => {
+          logText().then((before) => {
             pick(0);
-            cy.window()
-              .its('localStorage')
-              .invoke('getItem', PROGRESS_KEY)
-              .should('contain', `"inputs":"${battle.inputs}0"`);
+            logText().should('not.equal', before);
           });
           cy.get('br-hand, .result');
-          logLines().then((lines) => {
+          logText().then((told) => {
             cy.reload();
-            cy.get('br-hand, .result');
-            logLines().should('deep.equal', lines);
+            logText().should('equal', told);
           });
           playOn();
         });
@@ -212,20 +208,25 @@ describe('Finger Wag Battle', () => {
   });
 
   it('animates a dialog in, and out before it goes', () => {
-    const isAnimating = ([element]: JQuery<HTMLElement>) =>
-      expect(element!.getAnimations()).not.to.be.empty;
-    visit('/finger-wag');
+    const fades: string[] = [];
+    visit('/finger-wag', {
+      // These are over too soon to be caught in the act.
+      prepare: ({ Element: { prototype } }) => {
+        const { animate } = prototype;
+        prototype.animate = function (keyframes: Keyframe[], options) {
+          if (this.matches('br-spring-dialog > div') && this.isConnected)
+            fades.push(`${keyframes[0]!['opacity']} to ${keyframes.at(-1)!['opacity']}`);
+          return animate.call(this, keyframes, options);
+        };
+      },
+    });
     cy.get('br-finger-wag-page > div').should('have.class', 'ng-trigger-changeScreen');
     button('Help').click();
-    cy.get('br-spring-dialog > div').should(isAnimating);
     dialog().should('contain', '100 turns');
-    cy.get('br-spring-dialog > div').then(async ($frame) => {
-      await pause(400);
-      $frame.find('[aria-label=Close]')[0]!.click();
-      await pause(60);
-      isAnimating($frame);
-    });
-    dialog().should('not.exist');
+    cy.get('br-spring-dialog > div').should('not.have.class', 'ng-animating');
+    cy.wrap(fades).should('deep.equal', ['0 to 1']);
+    closeDialog();
+    cy.wrap(fades).should('deep.equal', ['0 to 1', '1 to 0']);
   });
 
   it('draws each of the 11 effects, and comes back to the hand after 50 skips', () => {

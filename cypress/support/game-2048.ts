@@ -1,5 +1,4 @@
-import { replay } from '@breakroom/engine';
-import { rules2048, savedRunText } from '@breakroom/testing';
+import { savedRunText, stateAfter } from '@breakroom/testing';
 import { press } from './devtools';
 import { visit } from './portal';
 
@@ -22,12 +21,6 @@ export const upTo = (run: Played, moveCount: number) => ({
   seed: run.seed,
   inputs: run.inputs.slice(0, moveCount),
 });
-
-export function stateAfter(run: Played) {
-  const result = replay(rules2048, run);
-  if (!result.ok) throw new Error(`The run is ${result.fault}.`);
-  return result.state;
-}
 
 /** Opens the game as a returning player would, with this run saved. */
 export function resume(run: Played, query = '', options: Parameters<typeof visit>[1] = {}) {

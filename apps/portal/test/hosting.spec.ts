@@ -1,6 +1,6 @@
 import { launchChromium } from '@breakroom/testing/browsers';
 import { ADMIN_TOKEN, startBreakroom, startHostPage } from '@breakroom/testing/site';
-import { GAME_IDS, button, cleanups, openPage, playForPoints, post } from './site';
+import { GAME_IDS, button, cleanups, eventually, openPage, playForPoints, post } from './site';
 
 const using = cleanups();
 const ANY_NAME_IS_LOCAL = '--host-resolver-rules=MAP *.test 127.0.0.1';
@@ -84,5 +84,5 @@ it('is framed only by a listed origin, plays there with storage denied, and scro
   expect(faults).toEqual([]);
 
   await show('other.test', '2048');
-  expect(faults).toEqual([expect.stringContaining('frame-ancestors')]);
+  await eventually(() => expect(faults).toEqual([expect.stringContaining('frame-ancestors')]));
 });

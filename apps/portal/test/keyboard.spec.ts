@@ -1,13 +1,13 @@
 import { launchChromium } from '@breakroom/testing/browsers';
 import { ADMIN_TOKEN, startBreakroom } from '@breakroom/testing/site';
 import type { Page } from 'playwright-core';
-import { cleanups, openPage, playForPoints } from './site';
+import { cleanups, eventually, openPage, playForPoints } from './site';
 
 const using = cleanups();
 
 /** Tabs to the control whose name matches, checks that its focus shows, and presses a key on it. */
 async function use(page: Page, name: RegExp, key = 'Enter') {
-  for (let tabs = 0; tabs < 80; tabs++) {
+  await eventually(async () => {
     const focused = await page.evaluate(() => {
       const element = document.activeElement as HTMLInputElement;
       const label = element.labels?.[0];
@@ -18,13 +18,17 @@ async function use(page: Page, name: RegExp, key = 'Enter') {
         ),
       };
     });
-    if (name.test(focused.name)) {
-      expect(focused).toMatchObject({ isMarked: true });
-      return page.keyboard.press(key, { delay: 50 });
-    }
-    await page.keyboard.press('Tab', { delay: 25 });
-  }
-  throw new Error(`Tab does not reach ${name}.`);
+    if (!name.test(focused.name)) await page.keyboard.press('Tab');
+    expect(focused).toEqual({ name: expect.stringMatching(name), isMarked: true });
+  });
+  await page.keyboard.press(key, { delay: 50 });
+}
+
+/** A dialog moves the focus as it comes and goes, so wait for that before tabbing on. */
+const untilDialogHasFocus = (page: Page) => page.waitForSelector('[role=dialog]:focus-within');
+async function closeDialog(page: Page) {
+  await use(page, /^Close/);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 async function openLobby() {
@@ -41,8 +45,10 @@ it('plays, posts, watches and removes a score by keyboard alone', async () => {
   await use(page, /Post my score/);
   await page.waitForSelector('input:focus');
   await page.keyboard.type('Ada\n');
+  await page.waitForSelector('.outcome:focus');
   await use(page, /Full leaderboard/);
   await use(page, /All runs/);
+  await page.getByRole('button', { name: 'All runs', pressed: true }).waitFor();
   await use(page, /Watch Ada/);
   await use(page, /Position/, 'End');
   await page.getByText(/^(\d+) \/ \1$/).waitFor();
@@ -51,6 +57,7 @@ it('plays, posts, watches and removes a score by keyboard alone', async () => {
   await use(page, /Admin token/, 'Home');
   await page.keyboard.type(`${ADMIN_TOKEN}\n`);
   await use(page, /Remove Ada/);
+  await untilDialogHasFocus(page);
   await use(page, /Remove this entry/);
   await page.getByText('No entries match').waitFor();
   expect((await site.callApi('export')).scores).toEqual([]);
@@ -60,11 +67,13 @@ it('shops, opens the deck and fights by keyboard alone, with the battle told in 
   const { page } = await openLobby();
   await use(page, /Play\s+Finger/);
   await use(page, /^Shop/);
+  await untilDialogHasFocus(page);
   await use(page, /Draw 10/);
-  await use(page, /^Close/);
+  await closeDialog(page);
   await use(page, /^Deck/);
+  await untilDialogHasFocus(page);
   await use(page, /Tackle/, 'Space');
-  await use(page, /^Close/);
+  await closeDialog(page);
   await use(page, /^Easy/);
   await page.waitForSelector('br-hand', { timeout: 20_000 });
   await use(page, /^1\s/);

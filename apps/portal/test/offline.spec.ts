@@ -1,3 +1,4 @@
+import { stateAfter } from '@breakroom/testing';
 import { launchChromium } from '@breakroom/testing/browsers';
 import { startBreakroom, startCompany } from '@breakroom/testing/site';
 import { hash } from 'node:crypto';
@@ -12,7 +13,16 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { GAME_IDS, button, cleanups, openPage, playForPoints, post } from './site';
+import {
+  GAME_IDS,
+  button,
+  cleanups,
+  eventually,
+  openPage,
+  playForPoints,
+  post,
+  savedRun,
+} from './site';
 
 const using = cleanups();
 
@@ -134,7 +144,7 @@ it('reloads once for a chunk that has gone, with the game kept', async () => {
   const { build } = await using(nextRelease(), 'remove');
   await page.goto(`${site.url}2048`);
   await playForPoints(page, '2048');
-  const board = await page.getByRole('grid').textContent();
+  const { cells } = stateAfter(await savedRun(page, '2048'));
   let loads = 0;
   page.on('load', () => loads++);
 
@@ -142,7 +152,10 @@ it('reloads once for a chunk that has gone, with the game kept', async () => {
   await site.start(build);
   await page.locator('a.home').click();
   await page.getByRole('link', { name: 'Resume' }).click();
-  expect([await page.getByRole('grid').textContent(), loads]).toEqual([board, 1]);
+  await eventually(async () => {
+    const shown = await page.getByRole('gridcell').allTextContents();
+    expect([shown.map(Number), loads]).toEqual([cells, 1]);
+  });
 
   await page.route('**/chunk-*', (route) => route.fulfill({ status: 404 }));
   await page.locator('a.home').click();

@@ -1,4 +1,5 @@
 import { GAUNTLET_RUNS, savedRunText } from '@breakroom/testing';
+import { setTimeout } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
 export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag'];
@@ -31,6 +32,22 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   return { page, faults };
 }
 
+/** A page is drawn a moment after what changed it, so one reading of it proves nothing. */
+export async function eventually(check: () => unknown) {
+  for (const deadline = Date.now() + 15_000; Date.now() < deadline; await setTimeout(50)) {
+    try {
+      return await check();
+    } catch {
+      // Only the last attempt's failure is reported.
+    }
+  }
+  return check();
+}
+
+/** Turn games save before they draw, so this is never behind the player's keys. */
+export const savedRun = (page: Page, game: string) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), `breakroom:run:${game}`);
+
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name }).first();
 
@@ -43,25 +60,24 @@ export async function playForPoints(page: Page, game: string) {
   } else if (game === 'brick-breaker') {
     await button(page, 'Start').click();
     await page.keyboard.press('Space');
-    while (!(await page.locator('br-hud .score dd').innerText()).match(/[1-9]/))
-      await page.waitForTimeout(100);
+    await page.locator('br-hud .score dd', { hasText: /[1-9]/ }).waitFor();
     await page.keyboard.press('p');
     await button(page, 'Resume').waitFor();
   } else {
     // A Gauntlet that is known to be won, as a returning player would have it saved.
     const { seed, inputs } = GAUNTLET_RUNS[2]!;
+    await button(page, 'Gauntlet').waitFor();
     await page.evaluate(
       (text) => localStorage.setItem('breakroom:run:finger-wag', text),
       savedRunText({ seed, inputs: '' }),
     );
     await page.reload();
     await button(page, 'Gauntlet').click();
-    for (const digit of inputs) {
-      while (!(await page.locator('br-hand').count()))
-        await page.keyboard.press('x', { delay: 50 });
-      if (await canPost()) return;
-      await page.waitForTimeout(400);
-      await page.keyboard.press(String(Number(digit) + 1), { delay: 100 });
+    while (!(await canPost())) {
+      const next = inputs[(await savedRun(page, game)).inputs.length];
+      // A key that comes during an effect, or in a burst after one, skips and does not pick.
+      if (await page.locator('br-hand').count()) await page.waitForTimeout(400);
+      await page.keyboard.press(String(Number(next) + 1), { delay: 50 });
     }
   }
 }
@@ -70,7 +86,7 @@ export async function post(page: Page, name: string) {
   await button(page, 'Post my score').click();
   await page.getByLabel('Your name').fill(name);
   await page.keyboard.press('Enter');
-  const outcome = await page.locator('.outcome').innerText();
+  const outcome = await page.locator('.outcome', { hasText: /\S/ }).innerText();
   await button(page, 'Done').click();
   return outcome;
 }

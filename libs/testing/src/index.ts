@@ -1,7 +1,7 @@
 export { progressAboutToUse } from './about-to-use';
 export { playBricks } from './brick-bot';
 export { BROWSER_SAVES_1, keptTexts, savedRunText } from './browser-saves';
-export { play2048 } from './play-2048';
+export { play2048, stateAfter } from './play-2048';
 export { PROPERTY_RUNS, seeds } from './properties';
 export { GAUNTLET_RUNS, RANDOM_VECTORS, RUNS_2048, numberedSeed, rowsOf } from './vectors';
 export { rules2048 } from '@breakroom/2048/rules';
