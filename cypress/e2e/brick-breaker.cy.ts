@@ -39,12 +39,12 @@ describe('Brick Breaker', () => {
     mouse('move', [20, 300]);
     expectPaddleAt(50);
     cy.then(() => sendKey('ArrowRight', 400));
-    expectPaddleAt(100, 750);
+    expectPaddleAt(130, 450);
 
     press(['p']);
     message().should('contain', 'Paused');
     mouse('move', overField(0));
-    expectPaddleAt(100, 750);
+    expectPaddleAt(130, 450);
     press(['Escape']);
 
     for (const lives of [3, 2, 1]) {

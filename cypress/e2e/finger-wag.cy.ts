@@ -89,8 +89,11 @@ describe('Finger Wag Battle', () => {
         cy.get('br-hand, .result', { timeout: 20_000 }).then(($shown) => {
           if ($shown.is('.result')) return;
           logText().then((before) => {
-            pick(0);
-            logText().should('not.equal', before);
+            savedProgress().then(({ battle }) => {
+              pick(0);
+              logText().should('not.equal', before);
+              savedProgress().its('battle.inputs').should('equal', `${battle.inputs}0`);
+            });
           });
           cy.get('br-hand, .result');
           logText().then((told) => {
