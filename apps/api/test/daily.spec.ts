@@ -1,10 +1,7 @@
 import { play2048 } from '@breakroom/testing';
 import { STORES } from '@breakroom/testing/postgres';
 import { hash } from 'node:crypto';
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { flagsFor, newFolder, problem, startWith } from './server';
+import { flagsFor, problem, startAt } from './server';
 
 const seedOf = (day: string) => hash('sha256', `breakroom:2048:${day}`).slice(0, 32);
 const dailyRun = (day: string, name = 'Ada', moves = 30) => ({
@@ -12,22 +9,6 @@ const dailyRun = (day: string, name = 'Ada', moves = 30) => ({
   day,
   ...play2048(seedOf(day), moves),
 });
-
-async function startAt(time: string, zone = 'Asia/Seoul', flags: string[] = []) {
-  const CLOCK_FILE = join(newFolder(), 'clock');
-  // The server may be logging its last answer, and must never find the file empty.
-  const setClock = (to: string) => {
-    writeFileSync(`${CLOCK_FILE}.next`, to);
-    renameSync(`${CLOCK_FILE}.next`, CLOCK_FILE);
-  };
-  setClock(time);
-  const NODE_OPTIONS = `--import ${pathToFileURL(join(__dirname, 'shifted-clock.mjs'))}`;
-  const server = await startWith(['--time-zone', zone, ...flags], {
-    env: { CLOCK_FILE, NODE_OPTIONS },
-  });
-  const read = async (path: string) => (await server.request(`/api/v1/games/2048/${path}`)).body;
-  return { ...server, setClock, read };
-}
 
 it.each([
   ['Asia/Seoul', '2030-01-31', '2030-01-31T15:00:00.000Z', 24],
