@@ -1,3 +1,12 @@
+export {
+  allTimeBoard,
+  boardKey,
+  boardOf,
+  dailyBoard,
+  isDaily,
+  type Board,
+  type DailyBoard,
+} from './board';
 export { SEED_PATTERN, createRandom, nextInt, type Random } from './random';
 export { replay, type ReplayFault } from './replay';
-export { UNREADABLE, type Emit, type Rules, type Run } from './rules';
+export { UNREADABLE, rulesOfVersion, type Emit, type Rules, type Run } from './rules';

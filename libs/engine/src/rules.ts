@@ -12,6 +12,8 @@ export interface Rules<State = unknown, Input = unknown, Event = unknown> {
   readonly id: string;
   /** Goes up with any change that alters an outcome. */
   readonly version: number;
+  /** The version before this one, which its stored replays, saves and waiting runs still need. */
+  readonly previous?: Rules<State, Input, Event>;
   /** The most inputs in one run. `isOver` is true once they are used. */
   readonly inputLimit: number;
   start(seed: string, emit?: Emit<Event>): State;
@@ -25,6 +27,14 @@ export interface Rules<State = unknown, Input = unknown, Event = unknown> {
   encode(inputs: readonly Input[]): string;
   /** Lazy, so that a short text which unpacks to a huge run costs no more than the limit. */
   decode(text: string): Iterable<Input | typeof UNREADABLE>;
+}
+
+/** A mode's rules as they were in one version, found from its latest. */
+export function rulesOfVersion<State, Input, Event>(
+  rules: Rules<State, Input, Event> | undefined,
+  version: number,
+): Rules<State, Input, Event> | undefined {
+  return !rules || rules.version === version ? rules : rulesOfVersion(rules.previous, version);
 }
 
 /** Everything needed to play a game again, and the score that it should give. */

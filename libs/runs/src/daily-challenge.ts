@@ -1,10 +1,12 @@
 import { InjectionToken } from '@angular/core';
-import type { Challenge } from '@breakroom/scores/contract';
 import { injectRunSlot, type SavedRun } from './formats';
 
 const DAY_MS = 86_400_000;
 
-export type DailyChallenge = Pick<Challenge, 'day' | 'seed'>;
+export interface DailyChallenge {
+  readonly day: string;
+  readonly seed: string;
+}
 
 /** A game whose page is given this plays that seed, apart from its ordinary game. */
 export const DAILY_CHALLENGE = new InjectionToken<DailyChallenge>('DailyChallenge');

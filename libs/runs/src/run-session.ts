@@ -1,8 +1,7 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { SaveSlot } from '@breakroom/browser';
-import { replay, type Rules, type Run } from '@breakroom/engine';
-import type { Board } from '@breakroom/scores/contract';
+import { type Board, replay, type Rules, type Run } from '@breakroom/engine';
 import { ReplaySubject, type Observable } from 'rxjs';
 import { DAILY_CHALLENGE, dailySlotName, type DailyChallenge } from './daily-challenge';
 import { injectBestSlot, injectRunSlot, type SavedBest, type SavedRun } from './formats';

@@ -1,7 +1,8 @@
 import { afterNextRender, inject, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import type { Board } from '@breakroom/engine';
 import { Outbox, ScoresApi } from '@breakroom/scores/client';
-import type { Board, Entry, ScorePage } from '@breakroom/scores/contract';
+import type { Entry, ScorePage } from '@breakroom/scores/contract';
 import {
   ReplaySubject,
   catchError,

@@ -1,9 +1,3 @@
-/** A game's all-time board, or with `day` one of its daily boards. */
-export interface Board {
-  readonly game: string;
-  readonly day?: string;
-}
-
 const DAY_MS = 86_400_000;
 
 /** Calendar arithmetic on a date such as 2030-01-31, in which no time zone has a say. */

@@ -1,5 +1,7 @@
-export { addDays, type Board } from './board';
+import type { Board as EngineBoard } from '@breakroom/engine';
+
 export { API_PATH, BOARD_CLOSED, MAX_LIMIT, TOP_COUNT } from './constants';
+export { addDays } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
 export {
@@ -23,3 +25,6 @@ export {
   type Streak,
 } from './replies';
 export { submissionSchema, type Submission } from './submission';
+
+/** @deprecated Import `Board` from `@breakroom/engine`. */
+export type Board = EngineBoard;

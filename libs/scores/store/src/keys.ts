@@ -1,4 +1,5 @@
-import { playerOf, type Board } from '@breakroom/scores/contract';
+import type { Board } from '@breakroom/engine';
+import { playerOf } from '@breakroom/scores/contract';
 import { hash, randomUUID } from 'node:crypto';
 import type { ScoreRecord } from './score-store';
 

@@ -1,5 +1,5 @@
-import type { Run } from '@breakroom/engine';
-import type { Board, Entry, ImportResult } from '@breakroom/scores/contract';
+import type { Board, Run } from '@breakroom/engine';
+import type { Entry, ImportResult } from '@breakroom/scores/contract';
 
 /** Everything that a store keeps about an entry, apart from its replay. */
 export interface ScoreRecord extends Board {

@@ -6,8 +6,8 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
+import type { Board } from '@breakroom/engine';
 import { Leaderboard } from '@breakroom/scores/client/leaderboard';
-import type { Board } from '@breakroom/scores/contract';
 import { injectFormats } from '@breakroom/ui';
 import type { Hud } from '../frame';
 import { injectTexts } from '../i18n';

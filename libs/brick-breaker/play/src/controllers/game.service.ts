@@ -16,9 +16,9 @@ import {
   type Mode,
 } from '@breakroom/brick-breaker/rules';
 import { attentionLost } from '@breakroom/browser';
+import type { Board } from '@breakroom/engine';
 import { injectRunSession } from '@breakroom/runs';
 import { Outbox, ScoreDialogs, type PostStatus } from '@breakroom/scores/client';
-import type { Board } from '@breakroom/scores/contract';
 import { finalize, map, take, timer, type Observable, type Subscription } from 'rxjs';
 import { hudOf, isSameHud, type Frame, type Hud } from '../frame';
 import { GameLoop } from './game-loop';

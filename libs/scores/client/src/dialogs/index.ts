@@ -1,6 +1,7 @@
 import { DOCUMENT, runInInjectionContext, type Injector } from '@angular/core';
+import type { Board } from '@breakroom/engine';
 import { ARCADE_GAMES, type PlayedRun } from '@breakroom/runs';
-import type { Board, Entry } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/scores/contract';
 import { openDialog } from '@breakroom/ui/dialog';
 import { Outbox } from '../outbox';
 import { GiveUpDialog, type GiveUpChoice, type GiveUpQuestion } from './give-up-dialog';

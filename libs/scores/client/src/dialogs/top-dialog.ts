@@ -1,6 +1,6 @@
 import { DIALOG_DATA } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import type { Board } from '@breakroom/scores/contract';
+import type { Board } from '@breakroom/engine';
 import { injectFormats } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
 import { injectTexts } from './i18n';

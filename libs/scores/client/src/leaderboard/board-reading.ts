@@ -1,6 +1,7 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { MAX_LIMIT, type Board, type Entry, type ScorePage } from '@breakroom/scores/contract';
+import type { Board } from '@breakroom/engine';
+import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/scores/contract';
 import {
   Subject,
   catchError,

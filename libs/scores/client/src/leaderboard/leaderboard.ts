@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { TOP_COUNT, type Board, type Entry } from '@breakroom/scores/contract';
+import type { Board } from '@breakroom/engine';
+import { TOP_COUNT, type Entry } from '@breakroom/scores/contract';
 import { injectTexts } from '../i18n';
 import { BoardPlaceholder } from './board-placeholder';
 import { injectBoardReading } from './board-reading';

@@ -1,5 +1,5 @@
-import type { Run } from '@breakroom/engine';
-import type { Board, Entry, ImportResult } from '@breakroom/scores/contract';
+import type { Board, Run } from '@breakroom/engine';
+import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { mkdir, type FileHandle } from 'node:fs/promises';
 import { BatchQueue } from '../batch-queue';
 import { digest, entryKey, nameKey, playerKey, signedInKey } from '../keys';

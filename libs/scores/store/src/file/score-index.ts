@@ -1,4 +1,4 @@
-import type { Board } from '@breakroom/scores/contract';
+import type { Board } from '@breakroom/engine';
 import { groupBy } from '../group-by';
 import { boardKey, entryKey } from '../keys';
 import type { ScoreRecord } from '../score-store';

@@ -1,5 +1,5 @@
-import type { Run } from '@breakroom/engine';
-import type { Board, Entry, ImportResult } from '@breakroom/scores/contract';
+import type { Board, Run } from '@breakroom/engine';
+import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { BatchQueue } from '../batch-queue';
 import { groupBy } from '../group-by';
 import { boardKey } from '../keys';

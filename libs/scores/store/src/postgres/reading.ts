@@ -1,4 +1,5 @@
-import type { Board, Entry } from '@breakroom/scores/contract';
+import type { Board } from '@breakroom/engine';
+import type { Entry } from '@breakroom/scores/contract';
 import type { ListQuery, Position } from '../score-store';
 import type { Query } from './database';
 import { COLUMNS, PLACE, Parameters, entryOf, type ScoreRow } from './rows';
