@@ -1,7 +1,15 @@
 export { progressAboutToUse } from './about-to-use';
+export { addingRules } from './adding-game';
 export { playBricks } from './brick-bot';
 export { BROWSER_SAVES_1, keptTexts, savedRunText } from './browser-saves';
 export { play2048, stateAfter } from './play-2048';
 export { PROPERTY_RUNS, seeds } from './properties';
-export { GAUNTLET_RUNS, RANDOM_VECTORS, RUNS_2048, numberedSeed, rowsOf } from './vectors';
+export {
+  GAUNTLET_RUNS,
+  RANDOM_VECTORS,
+  RUNS_2048,
+  SIZE_RUNS_2048,
+  numberedSeed,
+  rowsOf,
+} from './vectors';
 export { rules2048 } from '@breakroom/2048/rules';

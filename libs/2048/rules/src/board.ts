@@ -1,9 +1,10 @@
+/** The side of the original game's board. */
 export const SIZE = 4;
 export const EMPTY = 0;
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
-/** Four rows of four tile values, with 0 for an empty cell. */
+/** A square of tile values, row by row, with 0 for an empty cell. */
 export type Board = number[][];
 
 /** The same board as one list, row by row from the top left. A cell is an index into it. */
@@ -17,16 +18,25 @@ export type SlideEvent =
   /** The tile at `from` slid into the one that has already arrived at `to`, making `value`. */
   | { readonly type: 'merge'; readonly from: number; readonly to: number; readonly value: number };
 
-function linesOf(cellAt: (line: number, distanceFromWall: number) => number): Line[] {
-  const indices = Array.from({ length: SIZE }, (_, index) => index);
-  return indices.map((line) => indices.map((distance) => cellAt(line, distance)));
+type Lines = Readonly<Record<Direction, readonly Line[]>>;
+
+const linesByCellCount: (Lines | undefined)[] = [];
+
+/** The lines along which this board's tiles slide, worked out once for each size. */
+export function linesOf({ length }: Cells): Lines {
+  return (linesByCellCount[length] ??= linesOfSize(Math.sqrt(length)));
 }
 
-export const LINES: Readonly<Record<Direction, readonly Line[]>> = {
-  left: linesOf((row, distance) => row * SIZE + distance),
-  right: linesOf((row, distance) => row * SIZE + (SIZE - 1 - distance)),
-  up: linesOf((column, distance) => distance * SIZE + column),
-  down: linesOf((column, distance) => (SIZE - 1 - distance) * SIZE + column),
-};
+function linesOfSize(size: number): Lines {
+  const indices = Array.from({ length: size }, (_, index) => index);
+  const rows = indices.map((row) => indices.map((column) => row * size + column));
+  const columns = indices.map((column) => indices.map((row) => row * size + column));
+  return {
+    left: rows,
+    right: rows.map((row) => [...row].reverse()),
+    up: columns,
+    down: columns.map((column) => [...column].reverse()),
+  };
+}
 
 export const DIRECTIONS: readonly Direction[] = ['left', 'right', 'up', 'down'];

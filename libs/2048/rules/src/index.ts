@@ -1,3 +1,11 @@
 export { DIRECTIONS, SIZE, type Board, type Direction } from './board';
-export { WINNING_TILE, rules2048, type Event2048, type State2048 } from './rules';
+export {
+  WINNING_TILE,
+  rules2048,
+  rules3x3,
+  rules5x5,
+  type Event2048,
+  type Rules2048,
+  type State2048,
+} from './rules';
 export { canMove, mergeTiles, slideBoard } from './utils';

@@ -1,8 +1,8 @@
 import { replay } from '@breakroom/engine';
-import { PROPERTY_RUNS, RUNS_2048, rowsOf, seeds } from '@breakroom/testing';
+import { PROPERTY_RUNS, RUNS_2048, SIZE_RUNS_2048, rowsOf, seeds } from '@breakroom/testing';
 import fc from 'fast-check';
 import { DIRECTIONS, type Direction } from './board';
-import { rules2048, type Event2048, type State2048 } from './rules';
+import { rules2048, rules3x3, rules5x5, type Event2048, type State2048 } from './rules';
 
 const SEED = '0123456789abcdeffedcba9876543210';
 const stateWith = (board: string) => ({ ...rules2048.start(SEED), cells: rowsOf(board).flat() });
@@ -29,6 +29,22 @@ describe.each(RUNS_2048)('the known game $seed', (run) => {
       index: run.inputs.length,
     });
   });
+});
+
+it.each(SIZE_RUNS_2048)('plays the known $game run $seed to its score', (run) => {
+  const rules = [rules3x3, rules5x5].find(({ id }) => id === run.game)!;
+  expect(replay(rules, run)).toMatchObject({ ok: true, state: { score: run.score } });
+});
+
+it.each([
+  ['64 64 0 / 0 0 0 / 0 0 0', rules3x3, false],
+  ['128 128 0 / 0 0 0 / 0 0 0', rules3x3, true],
+  [`512 512 0 0 0${' / 0 0 0 0 0'.repeat(4)}`, rules5x5, false],
+  [`1024 1024 0 0 0${' / 0 0 0 0 0'.repeat(4)}`, rules5x5, true],
+])('wins each size at its own tile: %s', (board, rules, hasWon) => {
+  const state = stateWith(board);
+  rules.step(state, 'left');
+  expect(state.hasWon).toBe(hasWon);
 });
 
 it('reports slides and merges from the wall outwards, then the new tile', () => {

@@ -29,43 +29,57 @@ export type Event2048 =
 const LETTERS: Readonly<Record<Direction, string>> = { left: 'L', right: 'R', up: 'U', down: 'D' };
 const DIRECTION_BY_LETTER = new Map(DIRECTIONS.map((direction) => [LETTERS[direction], direction]));
 
-export const rules2048: Rules<State2048, Direction, Event2048> = {
-  id: '2048',
-  version: 1,
-  inputLimit: MOVE_LIMIT,
+export interface Rules2048 extends Rules<State2048, Direction, Event2048> {
+  /** Cells along one side. */
+  readonly size: number;
+  readonly winningTile: number;
+}
 
-  start(seed, emit) {
-    const cells = new Array<number>(SIZE * SIZE).fill(EMPTY);
-    const state = { cells, random: createRandom(seed), score: 0, moves: 0, hasWon: false };
-    spawn(state, emit);
-    spawn(state, emit);
-    return state;
-  },
+export const rules2048 = rulesForSize('2048', SIZE, WINNING_TILE);
+export const rules3x3 = rulesForSize('2048-3x3', 3, 256);
+export const rules5x5 = rulesForSize('2048-5x5', 5, WINNING_TILE);
 
-  step(state, direction, emit) {
-    if (!canSlide(state.cells, direction)) return false;
-    const points = slide(state.cells, direction, emit);
-    state.score += points;
-    state.moves++;
-    spawn(state, emit);
-    if (!state.hasWon && points >= WINNING_TILE && state.cells.includes(WINNING_TILE)) {
-      state.hasWon = true;
-      emit?.({ type: 'win' });
-    }
-    return true;
-  },
+function rulesForSize(id: string, size: number, winningTile: number): Rules2048 {
+  return {
+    id,
+    size,
+    winningTile,
+    version: 1,
+    inputLimit: MOVE_LIMIT,
 
-  score: (state) => state.score,
+    start(seed, emit) {
+      const cells = new Array<number>(size * size).fill(EMPTY);
+      const state = { cells, random: createRandom(seed), score: 0, moves: 0, hasWon: false };
+      spawn(state, emit);
+      spawn(state, emit);
+      return state;
+    },
 
-  isOver: ({ moves, cells }) =>
-    moves >= MOVE_LIMIT || !(cells.includes(EMPTY) || canSlideAnywhere(cells)),
+    step(state, direction, emit) {
+      if (!canSlide(state.cells, direction)) return false;
+      const points = slide(state.cells, direction, emit);
+      state.score += points;
+      state.moves++;
+      spawn(state, emit);
+      if (!state.hasWon && points >= winningTile && state.cells.includes(winningTile)) {
+        state.hasWon = true;
+        emit?.({ type: 'win' });
+      }
+      return true;
+    },
 
-  encode: (directions) => directions.map((direction) => LETTERS[direction]).join(''),
+    score: (state) => state.score,
 
-  *decode(text) {
-    for (const letter of text) yield DIRECTION_BY_LETTER.get(letter) ?? UNREADABLE;
-  },
-};
+    isOver: ({ moves, cells }) =>
+      moves >= MOVE_LIMIT || !(cells.includes(EMPTY) || canSlideAnywhere(cells)),
+
+    encode: (directions) => directions.map((direction) => LETTERS[direction]).join(''),
+
+    *decode(text) {
+      for (const letter of text) yield DIRECTION_BY_LETTER.get(letter) ?? UNREADABLE;
+    },
+  };
+}
 
 /** The order of the two draws, value and then cell, is part of the rules. */
 function spawn({ cells, random }: State2048, emit?: Emit<Event2048>): void {

@@ -2,7 +2,7 @@ import type { Emit } from '@breakroom/engine';
 import {
   DIRECTIONS,
   EMPTY,
-  LINES,
+  linesOf,
   type Cells,
   type Direction,
   type Line,
@@ -12,7 +12,7 @@ import {
 /** Slides and merges the whole board in place, and returns the points earned. */
 export function slide(cells: Cells, direction: Direction, emit?: Emit<SlideEvent>): number {
   let points = 0;
-  for (const line of LINES[direction]) points += slideLine(cells, line, emit);
+  for (const line of linesOf(cells)[direction]) points += slideLine(cells, line, emit);
   return points;
 }
 
@@ -45,7 +45,7 @@ export function slideLine(cells: Cells, line: Line, emit?: Emit<SlideEvent>): nu
 
 /** Whether some tile has a gap or its twin between itself and that wall. */
 export function canSlide(cells: Cells, direction: Direction): boolean {
-  for (const line of LINES[direction]) {
+  for (const line of linesOf(cells)[direction]) {
     let ahead: number | undefined;
     for (const cell of line) {
       const value = cells[cell];

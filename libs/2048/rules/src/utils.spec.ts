@@ -61,6 +61,13 @@ describe('slideBoard', () => {
   });
 });
 
+it('slides a board of another size', () => {
+  expect(slideBoard(rowsOf('2 0 4 / 2 8 4 / 2 0 0'), 'down')).toEqual(
+    rowsOf('0 0 0 / 2 0 0 / 4 8 8'),
+  );
+  expect(canMove(rowsOf('2 4 2 / 4 2 4 / 2 4 2'))).toBe(false);
+});
+
 describe('mergeTiles', () => {
   it.each([
     [[2, 2, 0, 0], [4, 0, 0, 0], 4],

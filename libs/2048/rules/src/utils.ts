@@ -1,11 +1,11 @@
-import { SIZE, type Board, type Direction } from './board';
+import type { Board, Direction } from './board';
 import { canSlideAnywhere, slide, slideLine } from './slide';
 
 /** The board after a move, with no new tile. The argument is left as it was. */
 export function slideBoard(board: Board, direction: Direction): Board {
   const cells = board.flat();
   slide(cells, direction);
-  return board.map((_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
+  return board.map((_, row) => cells.slice(row * board.length, (row + 1) * board.length));
 }
 
 /** One row after a move to the left, and the points that its merges earn. */
