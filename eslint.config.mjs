@@ -4,6 +4,7 @@ import angular from 'angular-eslint';
 import jest from 'eslint-plugin-jest';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { PROJECTS } from './tools/lib/projects.mjs';
 import { boundaries } from './tools/lint/boundaries.mjs';
 import { determinism } from './tools/lint/determinism.mjs';
 
@@ -13,11 +14,7 @@ const TESTS = [
   'libs/testing/**/*.ts',
   '{bench,cypress}/**/*.ts',
 ];
-const ANGULAR = [
-  'apps/portal/**',
-  'libs/{browser,runs,ui,scores/client,scores/pages}/**',
-  'libs/*/play/**',
-];
+const ANGULAR = PROJECTS.filter(({ tags }) => tags.includes('runs:browser'));
 
 export default defineConfig(
   globalIgnores(['dist', 'tmp', 'coverage', '.angular', '.nx']),
@@ -81,7 +78,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-deprecated': 'off' },
   },
   {
-    files: ANGULAR.map((folder) => `${folder}/*.ts`),
+    files: ANGULAR.map(({ folder }) => `${folder}/**/*.ts`),
     ignores: TESTS,
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,

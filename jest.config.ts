@@ -2,49 +2,60 @@ import type { Config } from 'jest';
 import { createCjsPreset } from 'jest-preset-angular/presets/index.js';
 import { readFileSync } from 'node:fs';
 import { pathsToModuleNameMapper } from 'ts-jest';
+import { PROJECTS } from './tools/lib/projects.mjs';
 
 const { compilerOptions } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')) as {
   compilerOptions: { paths: Record<string, string[]> };
 };
-const moduleNameMapper = pathsToModuleNameMapper(compilerOptions.paths, { prefix: '<rootDir>' });
-const specsIn = (...folders: string[]): string[] =>
-  folders.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`);
+const REAL_BROWSER_TESTS = '<rootDir>/apps/portal/test/';
 
-const shared = { moduleNameMapper, restoreMocks: true, roots: ['apps', 'libs', 'tools'] };
-// Looking up a global is slow in Jest's sandbox, and simulations look up `Math` a great deal.
-const inNode = { ...shared, sandboxInjectedGlobals: ['Math'], transform: { '\\.ts$': 'ts-jest' } };
+const shared = {
+  moduleNameMapper: pathsToModuleNameMapper(compilerOptions.paths, { prefix: '<rootDir>' }),
+  restoreMocks: true,
+  testMatch: ['**/*.spec.ts'],
+  testPathIgnorePatterns: [REAL_BROWSER_TESTS],
+};
+const inNode = {
+  ...shared,
+  // Looking up a global is slow in Jest's sandbox, and simulations look up `Math` a great deal.
+  sandboxInjectedGlobals: ['Math'],
+  // Jest's sandbox cannot require an ES module, so the packages that ship nothing else are compiled.
+  transform: { '\\.[jt]s$': 'ts-jest' },
+  transformIgnorePatterns: ['node_modules/(?!@exodus/bytes|temporal-)'],
+} satisfies Config;
+const inJsdom = {
+  ...createCjsPreset({ tsconfig: 'tsconfig.json' }),
+  ...shared,
+  setupFilesAfterEnv: ['<rootDir>/libs/testing/src/setup-angular.ts'],
+};
+const withBuiltServer = {
+  globalSetup: '<rootDir>/apps/api/test/build-first.ts',
+  globalTeardown: '<rootDir>/libs/testing/src/report-postgres.ts',
+};
 
 const config: Config = {
   testTimeout: 30_000,
   projects: [
-    {
-      ...inNode,
-      displayName: 'node',
-      testMatch: specsIn(
-        'libs/engine',
-        'libs/*/{rules,hint}',
-        'libs/scores/{contract,store}',
-        'tools',
-      ),
-    },
-    {
-      ...inNode,
-      displayName: 'server',
-      testMatch: specsIn('apps/api'),
-      globalSetup: '<rootDir>/apps/api/test/build-first.ts',
-      globalTeardown: '<rootDir>/libs/testing/src/report-postgres.ts',
-    },
+    ...PROJECTS.map(({ name, folder, tags }) => ({
+      ...(tags.includes('runs:browser') ? inJsdom : inNode),
+      ...(name === 'api' && withBuiltServer),
+      displayName: name,
+      roots: [folder],
+    })),
     {
       ...inNode,
       displayName: 'real-browser',
-      testMatch: specsIn('apps/portal/test'),
+      roots: [REAL_BROWSER_TESTS],
+      testPathIgnorePatterns: [],
     },
     {
-      ...createCjsPreset({ tsconfig: 'tsconfig.json' }),
-      ...shared,
-      displayName: 'browser',
-      testMatch: specsIn('libs/{browser,runs,ui,scores/client,scores/pages}', 'libs/*/play'),
-      setupFilesAfterEnv: ['<rootDir>/libs/testing/src/setup-angular.ts'],
+      // Takes every spec that no project has, so that none is left out.
+      ...inNode,
+      displayName: 'workspace',
+      modulePathIgnorePatterns: ['<rootDir>/(\\.nx|\\.angular|dist|tmp)/'],
+      testPathIgnorePatterns: ['node_modules', ...PROJECTS.map(({ folder }) => folder)].map(
+        (folder) => `<rootDir>/${folder}/`,
+      ),
     },
   ],
 };

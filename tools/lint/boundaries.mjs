@@ -1,9 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { PROJECTS } from '../lib/projects.mjs';
 
-const LIBS = new URL('../../libs/', import.meta.url);
-const GAMES = readdirSync(LIBS).filter((name) => existsSync(new URL(`${name}/rules`, LIBS)));
+/** From the top down. A project may import from its own layer and from those below it. */
+const LAYERS = [
+  ['type:app'],
+  ['type:feature'],
+  ['type:data-access'],
+  ['type:ui', 'type:util'],
+  ['type:rules', 'type:engine'],
+];
+/** One for each family of games, and `scope:shared` for what they all use. */
+const SCOPES = new Set(PROJECTS.flatMap(({ tags }) => tags.filter((tag) => /^scope:/.test(tag))));
 const BROWSER_PACKAGES = ['@angular/*', 'gsap', 'gsap/*'];
-const SERVER_PACKAGES = ['@nestjs/*', 'express'];
+const SERVER_PACKAGES = ['@nestjs/*', 'nestjs-zod', 'express', 'kysely', 'temporal-polyfill'];
 
 /**
  * Which projects may import which, by the tags in each `project.json`.
@@ -15,22 +23,29 @@ export function boundaries({ inTests }) {
     allow: inTests ? ['@breakroom/testing', '@breakroom/testing/*', 'fast-check'] : [],
     // Only tests import the test helpers, and those import the rules that they play.
     ignoredCircularDependencies: [['testing', '*']],
+    // Its leaderboard is an entry point of its own, which loads lazily while the rest does not.
+    checkDynamicDependenciesExceptions: ['@breakroom/scores/client'],
     depConstraints: [
+      ...LAYERS.flatMap((layer, depth) =>
+        layer.map((sourceTag) => ({
+          sourceTag,
+          onlyDependOnLibsWithTags: LAYERS.slice(depth).flat(),
+        })),
+      ),
       { sourceTag: 'type:engine', onlyDependOnLibsWithTags: [], allowedExternalImports: [] },
       {
         sourceTag: 'type:rules',
         onlyDependOnLibsWithTags: ['type:engine'],
         allowedExternalImports: [],
       },
-      { sourceTag: 'type:shared', onlyDependOnLibsWithTags: ['type:engine', 'type:shared'] },
       {
         sourceTag: 'type:testing',
         onlyDependOnLibsWithTags: ['type:engine', 'type:rules', 'type:testing'],
       },
       { sourceTag: 'type:workspace', onlyDependOnLibsWithTags: ['runs:anywhere'] },
-      ...GAMES.map((game) => ({
-        sourceTag: `game:${game}`,
-        onlyDependOnLibsWithTags: [`game:${game}`, 'type:engine', 'type:shared'],
+      ...[...SCOPES].map((sourceTag) => ({
+        sourceTag,
+        onlyDependOnLibsWithTags: [sourceTag, 'scope:shared'],
       })),
       {
         sourceTag: 'runs:anywhere',
@@ -50,7 +65,7 @@ export function boundaries({ inTests }) {
       {
         // The portal loads each game's page lazily, and so must not pull in its rules.
         allSourceTags: ['type:app', 'runs:browser'],
-        onlyDependOnLibsWithTags: ['type:shared', 'type:play'],
+        onlyDependOnLibsWithTags: ['scope:shared', 'type:feature'],
       },
     ],
   };

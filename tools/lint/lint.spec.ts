@@ -52,6 +52,12 @@ it.each([
     ['@breakroom/2048/rules', '@breakroom/2048/play', '@breakroom/scores/store'],
     ['@breakroom/runs'],
   ],
+  [
+    'libs/runs/src/index.ts',
+    ['@breakroom/scores/contract', '@breakroom/2048/rules', 'temporal-polyfill'],
+    ['@breakroom/browser'],
+  ],
+  ['libs/2048/play/src/index.ts', ['@breakroom/finger-wag/rules'], ['@breakroom/scores/client']],
 ])('holds the boundaries of %s', (file, forbidden, allowed) => {
   expect(rulesBrokenBy(file, importsOf(...forbidden, ...allowed))(/boundaries|imports/)).toEqual(
     importsOf(...forbidden),
