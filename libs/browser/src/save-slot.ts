@@ -5,8 +5,12 @@ import type { SafeStorage } from './safe-storage';
 
 export type SaveFault = 'damaged' | 'newer';
 
+type Fields = Record<string, unknown>;
+
 export interface SaveFormat<Value extends object> {
   readonly version: number;
+  /** For each older version, the step that turns its fields into those of the next. */
+  readonly migrations?: Readonly<Record<number, (fields: Fields) => Fields>>;
   readonly schema: z.ZodMiniType<Value>;
   /** Reads the part of a damaged value that is worth going on with. */
   readonly salvage?: z.ZodMiniType<Value>;
@@ -67,9 +71,12 @@ export class SaveSlot<Value extends object> {
     const text = this.storage.read(this.key);
     if (text === null) return undefined;
     try {
-      const { version, ...fields } = JSON.parse(text) as { version?: unknown };
-      if (typeof version === 'number' && version > this.format.version) return 'newer';
-      if (version !== this.format.version) return 'damaged';
+      const { version, ...stored } = JSON.parse(text) as Fields;
+      if (typeof version !== 'number') return 'damaged';
+      if (version > this.format.version) return 'newer';
+      let fields: Fields | undefined = stored;
+      for (let from = version; fields && from < this.format.version; from++)
+        fields = this.format.migrations?.[from]?.(fields);
       return schema.safeParse(fields).data ?? 'damaged';
     } catch {
       return 'damaged';

@@ -9,6 +9,7 @@ import { replay } from '@breakroom/engine';
 import {
   PROPERTY_RUNS,
   RUNS_2048,
+  addingRules,
   keptTexts,
   play2048,
   rules2048,
@@ -90,6 +91,18 @@ it('takes no move after the end, and keeps the best score through a restart', ()
   expect(summary()).toEqual({ best: score, isUnderWay: false });
   session.restart(session.run);
   expect(summary().best).toBe(score);
+});
+
+it('finishes a saved game by its own version of the rules, and starts the next by the latest', () => {
+  localStorage.setItem('breakroom:run:adding', savedRunText({ seed: '0'.repeat(32), inputs: '3' }));
+  const session = TestBed.runInInjectionContext(() => injectRunSession(addingRules));
+  session.play(4);
+  expect(session.run).toMatchObject({ rules: 1, inputs: '34', score: 7 });
+  expect(JSON.parse(localStorage.getItem('breakroom:run:adding')!).rules).toBe(1);
+
+  session.restart(session.run);
+  session.play(4);
+  expect(session.run).toMatchObject({ rules: 2, inputs: '4', score: 8 });
 });
 
 describe('two tabs', () => {

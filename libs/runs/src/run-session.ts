@@ -1,7 +1,7 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { SaveSlot } from '@breakroom/browser';
-import { type Board, replay, type Rules, type Run } from '@breakroom/engine';
+import { replay, rulesOfVersion, type Board, type Rules, type Run } from '@breakroom/engine';
 import { ReplaySubject, type Observable } from 'rxjs';
 import { DAILY_CHALLENGE, dailySlotName, type DailyChallenge } from './daily-challenge';
 import { injectBestSlot, injectRunSlot, type SavedBest, type SavedRun } from './formats';
@@ -20,7 +20,9 @@ export interface PlayedRun extends Run, Board {
   readonly isPractice?: boolean;
 }
 
-interface Game<State, Input> {
+interface Game<State, Input, Event> {
+  /** A game ends in the version that it began in. */
+  readonly rules: Rules<State, Input, Event>;
   readonly seed: string;
   readonly state: State;
   readonly inputs: Input[];
@@ -46,20 +48,24 @@ export class RunSession<State, Input, Event> {
   private readonly updates = new ReplaySubject<RunUpdate<State, Event>>(1);
   private revision = -1;
   private isSaved = true;
-  private game: Game<State, Input>;
+  private game: Game<State, Input, Event>;
 
   /** Synchronous, and begins with the latest. */
   readonly updates$: Observable<RunUpdate<State, Event>> = this.updates.asObservable();
   readonly best: Signal<number> = computed(() => this.bestSlot.value()?.score ?? 0);
 
   constructor(
-    private readonly rules: Rules<State, Input, Event>,
+    private readonly latestRules: Rules<State, Input, Event>,
     private readonly slot: SaveSlot<SavedRun>,
     private readonly bestSlot: SaveSlot<SavedBest>,
     private readonly challenge?: DailyChallenge,
   ) {
     this.game = this.loadNewer() ?? this.begin();
     this.recordBest();
+  }
+
+  get rules(): Rules<State, Input, Event> {
+    return this.game.rules;
   }
 
   get state(): State {
@@ -71,13 +77,20 @@ export class RunSession<State, Input, Event> {
   }
 
   get board(): Board {
-    return { game: this.rules.id, day: this.challenge?.day };
+    return { game: this.latestRules.id, day: this.challenge?.day };
+  }
+
+  get isPractice(): boolean | undefined {
+    return this.game.isPractice;
+  }
+
+  get isUnderWay(): boolean {
+    return this.game.inputs.length > 0 && !this.rules.isOver(this.state);
   }
 
   /** Encodes every input so far, and so is not for each tick. */
   get run(): PlayedRun {
-    const { seed, inputs, state, isPractice } = this.game;
-    const { rules } = this;
+    const { rules, seed, inputs, state, isPractice } = this.game;
     return {
       ...this.board,
       isPractice,
@@ -133,8 +146,7 @@ export class RunSession<State, Input, Event> {
   }
 
   private step(input: Input): RunUpdate<State, Event> | undefined {
-    const { rules } = this;
-    const { state, inputs } = this.game;
+    const { rules, state, inputs } = this.game;
     const scoreBefore = rules.score(state);
     const events: Event[] = [];
     if (rules.isOver(state) || !rules.step(state, input, (event) => events.push(event)))
@@ -150,34 +162,35 @@ export class RunSession<State, Input, Event> {
     const { seed } = this.game;
     const result = replay(this.rules, { seed, inputs: this.rules.encode(inputs) });
     if (!result.ok) return;
-    this.game = { seed, state: result.state, inputs, isPractice: true };
+    this.game = { ...this.game, state: result.state, inputs, isPractice: true };
     this.write();
     this.updates.next({ cause: 'resume', state: result.state, events: [] });
   }
 
-  private begin(): Game<State, Input> {
+  private begin(): Game<State, Input, Event> {
     const seed = this.challenge?.seed ?? newSeed();
     const events: Event[] = [];
-    const state = this.rules.start(seed, (event) => events.push(event));
-    this.game = { seed, state, inputs: [] };
+    const state = this.latestRules.start(seed, (event) => events.push(event));
+    this.game = { rules: this.latestRules, seed, state, inputs: [] };
     this.write();
     this.updates.next({ cause: 'start', state, events });
     return this.game;
   }
 
-  private loadNewer(): Game<State, Input> | undefined {
+  private loadNewer(): Game<State, Input, Event> | undefined {
     const saved = this.slot.read();
     if (!saved || saved.revision <= this.revision) return undefined;
     if (this.challenge && saved.seed !== this.challenge.seed) return undefined;
 
-    const result = saved.rules === this.rules.version ? replay(this.rules, saved) : undefined;
-    if (!result?.ok) {
-      this.slot.setAside(saved.rules > this.rules.version ? 'newer' : 'damaged');
+    const rules = rulesOfVersion(this.latestRules, saved.rules);
+    const result = rules && replay(rules, saved);
+    if (!rules || !result?.ok) {
+      this.slot.setAside(saved.rules > this.latestRules.version ? 'newer' : 'damaged');
       return undefined;
     }
     // The replay has shown that every input is readable.
-    const inputs = [...this.rules.decode(saved.inputs)] as Input[];
-    this.game = { seed: saved.seed, state: result.state, inputs, isPractice: saved.isPractice };
+    const inputs = [...rules.decode(saved.inputs)] as Input[];
+    this.game = { rules, seed: saved.seed, state: result.state, inputs, isPractice: saved.isPractice };
     this.revision = saved.revision;
     this.isSaved = true;
     this.updates.next({ cause: 'resume', state: result.state, events: [] });
@@ -185,7 +198,7 @@ export class RunSession<State, Input, Event> {
   }
 
   private write(): void {
-    const { seed, state, inputs, isPractice } = this.game;
+    const { seed, inputs, isPractice } = this.game;
     // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
     this.revision = Math.max(this.revision + 1, Date.now());
     this.isSaved = true;
@@ -198,7 +211,7 @@ export class RunSession<State, Input, Event> {
       rules: this.rules.version,
       seed,
       inputs: this.rules.encode(inputs),
-      isUnderWay: inputs.length > 0 && !this.rules.isOver(state),
+      isUnderWay: this.isUnderWay,
       isPractice,
     });
   }

@@ -1,6 +1,6 @@
 import { computed, signal, type Signal, type Type } from '@angular/core';
 import { elapsedFrames$, fixedSteps } from '@breakroom/browser';
-import type { Rules, Run } from '@breakroom/engine';
+import { rulesOfVersion, type Rules, type Run } from '@breakroom/engine';
 import { BehaviorSubject, ReplaySubject, type Observable, type Subscription } from 'rxjs';
 import type { RunUpdate } from '../run-session';
 import { Timeline } from './timeline';
@@ -10,6 +10,7 @@ const STEP_SECONDS = 0.5;
 
 /** What a game gives the replay viewer. */
 export interface ReplayKit {
+  /** The latest version, which leads to the earlier ones. */
   readonly rules: Rules;
   /** A component that injects the `ReplayPlayer`. */
   readonly view: Type<unknown>;
@@ -44,7 +45,7 @@ export class ReplayPlayer<State = unknown, Input = unknown, Event = unknown> {
     readonly kit: ReplayKit,
     readonly run: Run,
   ) {
-    this.rules = kit.rules as Rules<State, Input, Event>;
+    this.rules = (rulesOfVersion(kit.rules, run.rules) ?? kit.rules) as Rules<State, Input, Event>;
     this.timeline = new Timeline(this.rules, run);
     this.state = this.jumpTo(0);
   }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { injectLostChunkRemedy } from '@breakroom/browser';
-import type { Run } from '@breakroom/engine';
+import { rulesOfVersion, type Run } from '@breakroom/engine';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { ScoreDialogs, ScoresApi, statusOfFailure } from '@breakroom/scores/client';
@@ -81,7 +81,7 @@ export class ReplayPage {
     });
     return forkJoin([this.api.read<Run>(`scores/${id}/replay`), loadingKit]).pipe(
       map(([run, kit]): View =>
-        run.rules === kit.rules.version
+        rulesOfVersion(kit.rules, run.rules)
           ? { player: new ReplayPlayer(kit, run) }
           : { status: 'outdated' },
       ),
