@@ -1,14 +1,10 @@
-import type { Board } from '@breakroom/engine';
+import { boardKey, isDaily } from '@breakroom/engine';
 import { playerOf } from '@breakroom/scores/contract';
 import { hash, randomUUID } from 'node:crypto';
 import type { ScoreRecord } from './score-store';
 
 const ID_LENGTH = 16;
 const DIGEST_LENGTH = 32;
-
-export function boardKey({ game, day = '' }: Board): string {
-  return `${game} ${day}`;
-}
 
 /** Equal for two entries by the same player. */
 export function playerKey({ name, player }: Pick<ScoreRecord, 'name' | 'player'>): string {
@@ -25,8 +21,8 @@ export function signedInKey(player: string): string {
 
 /** A key has one entry: a seed on an all-time board, and a player on a daily one. */
 export function entryKey(record: ScoreRecord): string {
-  const { id, game, seed, day } = record;
-  if (day !== undefined) return `${game} ${day} ${playerKey(record)}`;
+  if (isDaily(record)) return `${boardKey(record)} ${playerKey(record)}`;
+  const { id, game, seed } = record;
   return seed === undefined ? `id ${id}` : `${game} seed ${seed}`;
 }
 

@@ -1,3 +1,4 @@
+import { boardOf } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { entryKey, newId, playerKey } from './keys';
 import type { FullRecord, ScoreRecord, SubmitOutcome, VerifiedScore } from './score-store';
@@ -76,7 +77,6 @@ export function importResultOf({ decisions, writes }: Plan): ImportResult {
 
 /** What anyone may see of a record. */
 export function publicEntry(record: ScoreRecord, rank: number, verified: boolean): Entry {
-  const { id, game, name, score, date, day } = record;
-  const entry = { id, game, rank, name, score, date, verified };
-  return day === undefined ? entry : { ...entry, day };
+  const { id, name, score, date } = record;
+  return { id, ...boardOf(record), rank, name, score, date, verified };
 }

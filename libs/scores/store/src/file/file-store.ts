@@ -1,4 +1,4 @@
-import type { Board, Run } from '@breakroom/engine';
+import { isDaily, type Board, type Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { mkdir, type FileHandle } from 'node:fs/promises';
 import { BatchQueue } from '../batch-queue';
@@ -94,9 +94,10 @@ class FileStore implements ScoreStore {
   daysPlayed(game: string, owner: Owner): Promise<string[]> {
     const boards = this.index
       .boards()
-      .filter((board) => board.game === game && board.day !== undefined)
+      .filter(isDaily)
+      .filter((board) => board.game === game)
       .filter((board) => this.index.ranking(board).select({ limit: 1, owner }).length > 0);
-    return Promise.resolve(boards.flatMap(({ day }) => day ?? []));
+    return Promise.resolve(boards.map(({ day }) => day));
   }
 
   remove(selection: Selection): Promise<number> {

@@ -1,4 +1,4 @@
-import type { Run } from '@breakroom/engine';
+import { isDaily, type Run } from '@breakroom/engine';
 import { constants, open, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
@@ -118,8 +118,9 @@ export class ReplayLog {
   }
 }
 
-function keyOf({ id, game, seed, score, day }: ScoreRecord): ReplayKey {
-  return { game, seed, score, entry: day === undefined ? undefined : id };
+function keyOf(record: ScoreRecord): ReplayKey {
+  const { id, game, seed, score } = record;
+  return { game, seed, score, entry: isDaily(record) ? id : undefined };
 }
 
 function keyText({ game, seed = '', score, entry = '' }: ReplayKey): string {

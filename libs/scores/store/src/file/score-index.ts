@@ -1,6 +1,6 @@
-import type { Board } from '@breakroom/engine';
+import { boardKey, boardOf, type Board } from '@breakroom/engine';
 import { groupBy } from '../group-by';
-import { boardKey, entryKey } from '../keys';
+import { entryKey } from '../keys';
 import type { ScoreRecord } from '../score-store';
 import { Ranking } from './ranking';
 
@@ -47,10 +47,10 @@ export class ScoreIndex {
       this.ranking(records[0]).remove(records);
     }
     for (const [key, records] of groupBy(added, boardKey)) {
-      const [{ game, day }] = records;
-      const ranking = this.ranking({ game, day });
+      const board = boardOf(records[0]);
+      const ranking = this.ranking(board);
       ranking.add(records);
-      this.rankings.set(key, { board: { game, day }, ranking });
+      this.rankings.set(key, { board, ranking });
     }
   }
 }

@@ -1,8 +1,7 @@
-import type { Board, Run } from '@breakroom/engine';
+import { boardKey, type Board, type Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { BatchQueue } from '../batch-queue';
 import { groupBy } from '../group-by';
-import { boardKey } from '../keys';
 import { candidateOf, importResultOf, outcomesOf } from '../plan';
 import type {
   Archive,
