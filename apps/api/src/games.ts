@@ -1,4 +1,4 @@
-import { rules2048 } from '@breakroom/2048/rules';
+import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
 import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
 import { gauntletRules } from '@breakroom/finger-wag/rules';
 import type { Game } from '@breakroom/scores/server';
@@ -7,4 +7,6 @@ export const GAMES: readonly Game[] = [
   { rules: rules2048, title: { ko: '2048', en: '2048' } },
   { rules: brickBreakerRules, title: { ko: '벽돌 깨기', en: 'Brick Breaker' } },
   { rules: gauntletRules, title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' } },
+  { rules: rules3x3, family: '2048', title: { ko: '2048 3×3', en: '2048 3×3' } },
+  { rules: rules5x5, family: '2048', title: { ko: '2048 5×5', en: '2048 5×5' } },
 ];

@@ -17,9 +17,21 @@ beforeAll(async () => {
 
 it('lists the games', async () => {
   expect((await server.request('/api/v1/games')).body).toEqual([
-    { id: '2048', rules: 1, title: { ko: '2048', en: '2048' } },
-    { id: 'brick-breaker', rules: 1, title: { ko: '벽돌 깨기', en: 'Brick Breaker' } },
-    { id: 'finger-wag', rules: 1, title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' } },
+    { id: '2048', family: '2048', rules: 1, title: { ko: '2048', en: '2048' } },
+    {
+      id: 'brick-breaker',
+      family: 'brick-breaker',
+      rules: 1,
+      title: { ko: '벽돌 깨기', en: 'Brick Breaker' },
+    },
+    {
+      id: 'finger-wag',
+      family: 'finger-wag',
+      rules: 1,
+      title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' },
+    },
+    { id: '2048-3x3', family: '2048', rules: 1, title: { ko: '2048 3×3', en: '2048 3×3' } },
+    { id: '2048-5x5', family: '2048', rules: 1, title: { ko: '2048 5×5', en: '2048 5×5' } },
   ]);
 });
 

@@ -34,10 +34,12 @@ interface LaunchOptions {
   env?: Record<string, string>;
   /** A command that sets the scene and then runs its remaining arguments. */
   wrapper?: string[];
+  /** Another build of the server. */
+  command?: string;
 }
 
-function launch(args: string[], { env, wrapper = [] }: LaunchOptions) {
-  const [program, ...rest] = [...wrapper, process.execPath, COMMAND, ...args];
+function launch(args: string[], { env, wrapper = [], command = COMMAND }: LaunchOptions) {
+  const [program, ...rest] = [...wrapper, process.execPath, command, ...args];
   const child = spawn(program!, rest, { cwd: scratch, env: { PATH: process.env['PATH'], ...env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));

@@ -14,7 +14,8 @@ const entry = z.object({
 
 const game = z.object({
   id: z.string(),
-  rules: described(z.int(), 'The version of its rules.'),
+  family: described(z.string(), 'Shared by the modes of one game.'),
+  rules: described(z.int(), 'The latest version of its rules. Earlier ones are still accepted.'),
   title: z.object({ ko: z.string(), en: z.string() }),
 });
 

@@ -1,4 +1,4 @@
-import type { Run } from '@breakroom/engine';
+import { isDaily, type Run } from '@breakroom/engine';
 import { API_PATH, type Entry, type Neighbours } from '@breakroom/scores/contract';
 import type { ScoreStore } from '@breakroom/scores/store';
 import { Controller, Get, Header, HttpStatus, Inject, Param } from '@nestjs/common';
@@ -38,11 +38,11 @@ export class EntriesController {
   @Get('replay')
   @Header('Cache-Control', 'no-cache')
   async findReplay(@Param('id', EntryIdPipe) id: string): Promise<Run> {
-    const { day, verified } = await this.findEntry(id);
-    if (verified && day !== undefined && !this.challenges.isClosed(day)) {
+    const entry = await this.findEntry(id);
+    if (entry.verified && isDaily(entry) && !this.challenges.isClosed(entry)) {
       throw new HttpProblem(
         HttpStatus.FORBIDDEN,
-        `"id" is on the board of ${day}, whose replays are hidden while it takes runs.`,
+        `"id" is on the board of ${entry.day}, whose replays are hidden while it takes runs.`,
       );
     }
     const run = await this.store.findReplay(id);

@@ -1,32 +1,43 @@
-import type { Rules } from '@breakroom/engine';
+import { rulesOfVersion, type Rules } from '@breakroom/engine';
 import type { GameInfo } from '@breakroom/scores/contract';
-import { HttpStatus } from '@nestjs/common';
-import { HttpProblem } from './http/problem';
 
 export interface Game {
+  /** The latest version, which leads to the earlier ones. */
   readonly rules: Rules;
+  /** Shared by the modes of one game. Left out, it is the id. */
+  readonly family?: string;
   readonly title: GameInfo['title'];
 }
 
-export class GameCatalogue {
-  constructor(private readonly games: readonly Game[]) {}
+/** The modes that the server plays. Worker threads load this file, so it imports no Nest. */
+export class GameCatalogue<Mode extends Pick<Game, 'rules'> = Game> {
+  constructor(readonly modes: readonly Mode[]) {}
+
+  get ids(): string[] {
+    return this.modes.map(({ rules }) => rules.id);
+  }
 
   get unknownGame(): string {
-    return `"game" must be one of: ${this.games.map(({ rules }) => rules.id).join(', ')}.`;
+    return `"game" must be one of: ${this.ids.join(', ')}.`;
   }
 
-  list(): GameInfo[] {
-    return this.games.map(({ rules, title }) => ({ id: rules.id, rules: rules.version, title }));
+  has(id: string): boolean {
+    return this.latest(id) !== undefined;
   }
 
-  find(id: string): Rules | undefined {
-    return this.games.find(({ rules }) => rules.id === id)?.rules;
+  rulesOf(id: string, version: number): Rules | undefined {
+    return rulesOfVersion(this.latest(id), version);
   }
 
-  /** For a game that a request's URL names. */
-  rulesOf(id: string): Rules {
-    const rules = this.find(id);
-    if (rules) return rules;
-    throw new HttpProblem(HttpStatus.NOT_FOUND, this.unknownGame);
+  /** Says why `rulesOf` found nothing. */
+  unknownRules(id: string, version: number): string {
+    const latest = this.latest(id);
+    if (!latest) return this.unknownGame;
+    const earlier = latest.previous ? ' and earlier' : '';
+    return `"rules" is ${version}, but this server plays version ${latest.version}${earlier}.`;
+  }
+
+  private latest(id: string): Rules | undefined {
+    return this.modes.find(({ rules }) => rules.id === id)?.rules;
   }
 }

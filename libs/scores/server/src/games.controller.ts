@@ -1,3 +1,4 @@
+import { allTimeBoard } from '@breakroom/engine';
 import {
   API_PATH,
   scoreQuerySchema,
@@ -13,6 +14,7 @@ import { Challenges } from './daily/challenges';
 import { GameCatalogue } from './game-catalogue';
 import { bodyReader, parseJson } from './http/body';
 import { decodeCursor, encodeCursor } from './http/cursor';
+import { requireGame } from './http/known-game';
 import { validate } from './http/validate';
 import { SCORE_STORE } from './options';
 import { SubmissionsService } from './submissions.service';
@@ -31,7 +33,12 @@ export class GamesController {
 
   @Get()
   listGames(): GameInfo[] {
-    return this.games.list();
+    return this.games.modes.map(({ rules: { id, version }, family = id, title }) => ({
+      id,
+      family,
+      rules: version,
+      title,
+    }));
   }
 
   @Get(':game/scores')
@@ -40,11 +47,11 @@ export class GamesController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<ScorePage> {
-    const { id } = this.games.rulesOf(game);
+    const id = requireGame(this.games, game);
     const { cursor, limit, day, name, mine, distinct } = validate(scoreQuerySchema, request.query);
     const named = name === undefined ? undefined : { name };
     const found = await this.store.list(
-      { game: id, day: day && this.challenges.dayNamed(day) },
+      day ? this.challenges.boardNamed(id, day) : allTimeBoard(id),
       {
         // One more than is wanted tells whether there is a next page.
         limit: limit + 1,
@@ -65,9 +72,9 @@ export class GamesController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<Entry> {
     const caller = { ...this.signOn.require(request), address: request.ip ?? '' };
-    const rules = this.games.rulesOf(game);
+    requireGame(this.games, game);
     const body = parseJson(await readSubmission(request, response));
-    const { entry, isNew } = await this.submissions.submit(rules, body, caller);
+    const { entry, isNew } = await this.submissions.submit(game, body, caller);
     response.status(isNew ? HttpStatus.CREATED : HttpStatus.OK);
     return entry;
   }

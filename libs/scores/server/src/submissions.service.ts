@@ -1,4 +1,4 @@
-import type { Rules } from '@breakroom/engine';
+import { boardOf } from '@breakroom/engine';
 import { submissionSchema, type Entry, type Submission } from '@breakroom/scores/contract';
 import { playerKey, type ScoreStore } from '@breakroom/scores/store';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
@@ -29,7 +29,7 @@ export class SubmissionsService {
   ) {}
 
   async submit(
-    rules: Rules,
+    game: string,
     body: unknown,
     caller: Caller,
   ): Promise<{ entry: Entry; isNew: boolean }> {
@@ -40,9 +40,9 @@ export class SubmissionsService {
     }
     this.limiter.spend(playerKey({ name, player }), address);
 
-    const run = { game: rules.id, ...played };
-    this.challenges.admit(run.game, run.seed, day);
-    await this.verifier.verify(rules, run);
+    const run = { game, ...played };
+    this.challenges.admit(boardOf({ game, day }), run.seed);
+    await this.verifier.verify(run);
 
     const outcome = await this.store.submit({ run, name, player, day, date: new Date().toJSON() });
     if ('entry' in outcome) return { entry: outcome.entry, isNew: outcome.kind === 'created' };

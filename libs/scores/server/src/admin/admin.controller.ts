@@ -27,6 +27,7 @@ import { GameCatalogue } from '../game-catalogue';
 import { bodyReader, type BodyReader } from '../http/body';
 import { EntryIdPipe, noSuchEntry } from '../http/entry-id';
 import { HttpProblem } from '../http/problem';
+import { requireGame } from '../http/known-game';
 import { validate } from '../http/validate';
 import { OPTIONS, SCORE_STORE, type ScoresOptions } from '../options';
 import { AdminGuard } from './admin.guard';
@@ -67,7 +68,7 @@ export class AdminController {
     if ((selection.player ?? selection.name ?? selection.since) === undefined) {
       throw new HttpProblem(HttpStatus.BAD_REQUEST, '"player", "name" or "since" must be given.');
     }
-    if (selection.game !== undefined) this.games.rulesOf(selection.game);
+    if (selection.game !== undefined) requireGame(this.games, selection.game);
     await this.store.remove(selection);
   }
 
@@ -89,7 +90,7 @@ export class AdminController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<ImportResult> {
     const { game } = validate(importQuerySchema, request.query);
-    if (game !== undefined) this.games.rulesOf(game);
+    if (game !== undefined) requireGame(this.games, game);
     return this.importer.import(await this.readBody(request, response), game);
   }
 }

@@ -1,3 +1,4 @@
+import { boardKey } from '@breakroom/engine';
 import { compareOnBoard, type FullRecord } from '@breakroom/scores/store';
 import { stringify } from 'csv-stringify/sync';
 
@@ -7,8 +8,12 @@ const COLUMNS = ['id', 'game', 'day', 'rank', 'name', 'player', 'score', 'date',
 export async function writeCsv(records: AsyncIterable<FullRecord>): Promise<string> {
   const rows = [];
   for await (const { record, replay } of records) {
-    const board = `${record.game} ${record.day ?? ''}`;
-    rows.push({ ...record, board, rank: 1, verified: String(replay !== undefined) });
+    rows.push({
+      ...record,
+      board: boardKey(record),
+      rank: 1,
+      verified: String(replay !== undefined),
+    });
   }
   rows.sort((a, b) => a.board.localeCompare(b.board, 'en') || compareOnBoard(a, b));
   for (const [index, row] of rows.entries()) {

@@ -1,8 +1,9 @@
+import { isDaily } from '@breakroom/engine';
 import type { ImportResult } from '@breakroom/scores/contract';
 import { readArchive, type FullRecord, type ScoreStore } from '@breakroom/scores/store';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
-import { dailySeed } from '../daily/challenges';
+import { dailySeed, wrongSeed } from '../daily/challenges';
 import { GameCatalogue } from '../game-catalogue';
 import { HttpProblem } from '../http/problem';
 import { SCORE_STORE } from '../options';
@@ -31,16 +32,13 @@ export class Importer {
   }
 
   private async check({ record, replay }: FullRecord, context: string): Promise<void> {
-    const { game, day, seed, score } = record;
+    const { game, seed, score } = record;
     const refusal = (detail: string): HttpProblem =>
       new HttpProblem(HttpStatus.UNPROCESSABLE_ENTITY, context + detail);
 
-    const rules = this.games.find(game);
-    if (!rules) throw refusal(this.games.unknownGame);
+    if (!this.games.has(game)) throw refusal(this.games.unknownGame);
     if (seed === undefined) return;
-    if (day !== undefined && seed !== dailySeed(game, day)) {
-      throw refusal(`"seed" is not that of the challenge of ${day}.`);
-    }
-    if (replay) await this.verifier.verify(rules, { game, seed, score, ...replay }, context);
+    if (isDaily(record) && seed !== dailySeed(record)) throw refusal(wrongSeed(record));
+    if (replay) await this.verifier.verify({ game, seed, score, ...replay }, context);
   }
 }

@@ -1,3 +1,4 @@
+import { dailyBoard, isDaily, type Board, type DailyBoard } from '@breakroom/engine';
 import { BOARD_CLOSED, addDays, type Challenge } from '@breakroom/scores/contract';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
@@ -7,8 +8,12 @@ import { Calendar } from './calendar';
 
 const SEED_LENGTH = 32;
 
-export function dailySeed(game: string, day: string): string {
+export function dailySeed({ game, day }: DailyBoard): string {
   return hash('sha256', `breakroom:${game}:${day}`).slice(0, SEED_LENGTH);
+}
+
+export function wrongSeed({ day }: DailyBoard): string {
+  return `"seed" is not that of the challenge of ${day}.`;
 }
 
 /** Which daily boards are open, and what they take. */
@@ -20,33 +25,34 @@ export class Challenges {
     this.calendar = new Calendar(timeZone);
   }
 
-  /** Turns a query's `today` into a date. */
-  dayNamed(day: string): string {
-    return day === 'today' ? this.calendar.today() : day;
+  /** The daily board that a query names, by a date or as `today`. */
+  boardNamed(game: string, day: string): DailyBoard {
+    return dailyBoard(game, day === 'today' ? this.calendar.today() : day);
   }
 
-  isClosed(day: string): boolean {
+  isClosed({ day }: DailyBoard): boolean {
     return day < this.openDays()[1];
   }
 
-  challenge(game: string, day: string): Challenge {
+  challenge(board: DailyBoard): Challenge {
+    const { day } = board;
     if (!this.openDays().includes(day)) {
       throw new HttpProblem(HttpStatus.NOT_FOUND, `"day" has no open challenge: ${this.hint()}`);
     }
-    return { day, seed: dailySeed(game, day), endsAt: new Date(this.calendar.endOf(day)).toJSON() };
+    return { day, seed: dailySeed(board), endsAt: new Date(this.calendar.endOf(day)).toJSON() };
   }
 
-  /** Throws unless the run may enter the board that its `day`, or the lack of one, names. */
-  admit(game: string, seed: string, day: string | undefined): void {
+  /** Throws unless a run with this seed may enter the board. */
+  admit(board: Board, seed: string): void {
     const openDays = this.openDays();
-    if (day === undefined) {
-      const dayOfSeed = openDays.find((open) => dailySeed(game, open) === seed);
+    if (!isDaily(board)) {
+      const dayOfSeed = openDays.find((day) => dailySeed(dailyBoard(board.game, day)) === seed);
       if (dayOfSeed) throw refusal(`"day" is missing: "seed" is the challenge of ${dayOfSeed}.`);
-    } else if (!openDays.includes(day)) {
-      const type = this.isClosed(day) ? BOARD_CLOSED : undefined;
+    } else if (!openDays.includes(board.day)) {
+      const type = this.isClosed(board) ? BOARD_CLOSED : undefined;
       throw refusal(`"day" is not accepted: ${this.hint()}`, type);
-    } else if (seed !== dailySeed(game, day)) {
-      throw refusal(`"seed" is not that of the challenge of ${day}.`);
+    } else if (seed !== dailySeed(board)) {
+      throw refusal(wrongSeed(board));
     }
   }
 

@@ -10,6 +10,7 @@ import { Controller, Get, Header, Inject, Param, Query, Req } from '@nestjs/comm
 import type { Request } from 'express';
 import { SignOn } from '../callers/sign-on';
 import { GameCatalogue } from '../game-catalogue';
+import { requireGame } from '../http/known-game';
 import { validate } from '../http/validate';
 import { SCORE_STORE } from '../options';
 import { Challenges } from './challenges';
@@ -26,15 +27,15 @@ export class DailyController {
   @Get('daily')
   @Header('Cache-Control', 'no-cache')
   findChallenge(@Param('game') game: string, @Query() query: unknown): Challenge {
-    const { id } = this.games.rulesOf(game);
+    const id = requireGame(this.games, game);
     const { day = 'today' } = validate(dailyQuerySchema, query);
-    return this.challenges.challenge(id, this.challenges.dayNamed(day));
+    return this.challenges.challenge(this.challenges.boardNamed(id, day));
   }
 
   @Get('streak')
   @Header('Cache-Control', 'no-store')
   async countStreak(@Param('game') game: string, @Req() request: Request): Promise<Streak> {
-    const { id } = this.games.rulesOf(game);
+    const id = requireGame(this.games, game);
     const { name } = validate(streakQuerySchema, request.query);
     const owner = name === undefined ? this.signOn.ownerOf(request) : { name };
     return { days: this.challenges.streakOf(await this.store.daysPlayed(id, owner)) };

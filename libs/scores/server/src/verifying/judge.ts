@@ -1,4 +1,5 @@
 import { replay, type ReplayFault, type Rules, type Run } from '@breakroom/engine';
+import { GameCatalogue } from '../game-catalogue';
 
 /** Why a run does not stand. Plain data, so that it can cross from a worker thread. */
 export interface Objection {
@@ -8,16 +9,14 @@ export interface Objection {
 
 /** Gives the function that replays a run of any of these games, and objects unless it scores. */
 export function judgeWith(games: readonly { rules: Rules }[]): (run: Run) => Objection | undefined {
+  const catalogue = new GameCatalogue(games);
   return (run) => {
-    const rules = games.find(({ rules }) => rules.id === run.game)?.rules;
-    return rules ? judge(rules, run) : { detail: '"game" is not one that this server has.' };
+    const rules = catalogue.rulesOf(run.game, run.rules);
+    return rules ? judge(rules, run) : { detail: catalogue.unknownRules(run.game, run.rules) };
   };
 }
 
 export function judge(rules: Rules, run: Run): Objection | undefined {
-  if (run.rules !== rules.version) {
-    return { detail: `"rules" is ${run.rules}, but this server plays version ${rules.version}.` };
-  }
   if (run.score === 0) return { detail: '"score" is 0, which no board takes.' };
 
   const result = replay(rules, run);

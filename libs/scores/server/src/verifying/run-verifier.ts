@@ -2,6 +2,7 @@ import type { Rules, Run } from '@breakroom/engine';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { GameCatalogue } from '../game-catalogue';
 import { HttpProblem } from '../http/problem';
 import { OPTIONS, type ScoresOptions } from '../options';
 import { judge, type Objection } from './judge';
@@ -16,7 +17,10 @@ const IDLE_THREAD_MS = 60_000;
 export class RunVerifier {
   private readonly threads: Piscina<Run, Objection | undefined>;
 
-  constructor(@Inject(OPTIONS) { replayWorker }: ScoresOptions) {
+  constructor(
+    @Inject(OPTIONS) { replayWorker }: ScoresOptions,
+    @Inject(GameCatalogue) private readonly games: GameCatalogue,
+  ) {
     this.threads = new Piscina({
       filename: replayWorker,
       minThreads: 0,
@@ -28,13 +32,19 @@ export class RunVerifier {
   }
 
   /** Rejects unless the run gives its score. `context` opens the refusal's message. */
-  async verify(rules: Rules, run: Run, context = ''): Promise<void> {
-    const objection = isShort(rules, run) ? judge(rules, run) : await this.threads.run(run);
+  async verify(run: Run, context = ''): Promise<void> {
+    const objection = await this.findObjection(run);
     if (!objection) return;
     throw new HttpProblem(
       objection.isMalformed ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_ENTITY,
       context + objection.detail,
     );
+  }
+
+  private async findObjection(run: Run): Promise<Objection | undefined> {
+    const rules = this.games.rulesOf(run.game, run.rules);
+    if (!rules) return { detail: this.games.unknownRules(run.game, run.rules) };
+    return isShort(rules, run) ? judge(rules, run) : this.threads.run(run);
   }
 }
 
