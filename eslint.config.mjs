@@ -49,6 +49,11 @@ export default defineConfig(
     },
   },
   {
+    // Nest reads the types of decorated parameters at run time, so their imports must stay.
+    files: ['apps/api/**/*.ts', 'libs/scores/server/**/*.ts'],
+    languageOptions: { parserOptions: { emitDecoratorMetadata: true } },
+  },
+  {
     files: ['libs/engine/**/*.ts', 'libs/*/rules/**/*.ts'],
     ignores: TESTS,
     rules: determinism,

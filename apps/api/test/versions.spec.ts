@@ -25,7 +25,7 @@ async function replaysOn(server: Server) {
 let command: string;
 let server: Server;
 beforeAll(async () => {
-  command = await buildWithGames(`
+  command = buildWithGames(`
     import { addingRules } from '@breakroom/testing';
     export const GAMES = [{ rules: addingRules, title: { ko: '더하기', en: 'Adding' } }];
   `);

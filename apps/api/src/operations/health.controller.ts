@@ -8,7 +8,7 @@ export const STORE = Symbol('ScoreStore');
 export class HealthController {
   constructor(
     @Inject(STORE) private readonly store: ScoreStore,
-    @Inject(Metrics) private readonly metrics: Metrics,
+    private readonly metrics: Metrics,
   ) {}
 
   @Get('healthz')

@@ -2,21 +2,26 @@ import { isDaily, type Run } from '@breakroom/engine';
 import { API_PATH, type Entry, type Neighbours } from '@breakroom/scores/contract';
 import type { ScoreStore } from '@breakroom/scores/store';
 import { Controller, Get, Header, HttpStatus, Inject, Param } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { Challenges } from './daily/challenges';
-import { EntryIdPipe, noSuchEntry } from './http/entry-id';
+import { EntryIdPipe, NO_SUCH_ENTRY, noSuchEntry } from './http/entry-id.pipe';
 import { HttpProblem } from './http/problem';
+import { Operation, Responses } from './openapi/operation';
 import { SCORE_STORE } from './options';
 
 const NEIGHBOURS_EACH_SIDE = 5;
 
 @Controller(`${API_PATH}/scores/:id`)
+@ApiTags('Scores')
+@Responses(NO_SUCH_ENTRY)
 export class EntriesController {
   constructor(
-    @Inject(Challenges) private readonly challenges: Challenges,
+    private readonly challenges: Challenges,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
   ) {}
 
   @Get()
+  @Operation('Read an entry', { 200: 'The entry.' }, 'Entry')
   @Header('Cache-Control', 'no-cache')
   async findEntry(@Param('id', EntryIdPipe) id: string): Promise<Entry> {
     const entry = await this.store.find(id);
@@ -25,6 +30,7 @@ export class EntriesController {
   }
 
   @Get('around')
+  @Operation('Read an entry and five on each side', { 200: 'Best first.' }, 'Neighbours')
   @Header('Cache-Control', 'no-cache')
   async listAround(@Param('id', EntryIdPipe) id: string): Promise<Neighbours> {
     const entry = await this.findEntry(id);
@@ -36,6 +42,7 @@ export class EntriesController {
   }
 
   @Get('replay')
+  @Operation("Read an entry's run", { 200: 'The run.', 403: 'Its board is open.' }, 'Replay')
   @Header('Cache-Control', 'no-cache')
   async findReplay(@Param('id', EntryIdPipe) id: string): Promise<Run> {
     const entry = await this.findEntry(id);

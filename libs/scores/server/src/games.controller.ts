@@ -2,36 +2,36 @@ import { allTimeBoard } from '@breakroom/engine';
 import {
   API_PATH,
   scoreQuerySchema,
-  type Entry,
   type GameInfo,
   type ScorePage,
 } from '@breakroom/scores/contract';
 import type { ScoreStore } from '@breakroom/scores/store';
-import { Controller, Get, HttpStatus, Inject, Param, Post, Req, Res } from '@nestjs/common';
-import type { Request, Response } from 'express';
-import { SignOn } from './callers/sign-on';
+import { Controller, Get, Inject, Param, Query, UseInterceptors } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { createZodDto } from 'nestjs-zod';
+import { Caller } from './callers/caller';
+import { CallerPipe, FromRequest } from './callers/sign-on';
 import { Challenges } from './daily/challenges';
 import { GameCatalogue } from './game-catalogue';
-import { bodyReader, parseJson } from './http/body';
 import { decodeCursor, encodeCursor } from './http/cursor';
-import { requireGame } from './http/known-game';
-import { validate } from './http/validate';
+import { KnownGame } from './http/known-game.guard';
+import { ReplyInterceptor, type Reply } from './http/reply.interceptor';
+import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from './openapi/operation';
 import { SCORE_STORE } from './options';
-import { SubmissionsService } from './submissions.service';
 
-const readSubmission = bodyReader(4 * 2 ** 20);
+class ScoreQuery extends createZodDto(scoreQuerySchema) {}
 
 @Controller(`${API_PATH}/games`)
+@ApiTags('Scores')
 export class GamesController {
   constructor(
-    @Inject(GameCatalogue) private readonly games: GameCatalogue,
-    @Inject(Challenges) private readonly challenges: Challenges,
-    @Inject(SignOn) private readonly signOn: SignOn,
-    @Inject(SubmissionsService) private readonly submissions: SubmissionsService,
+    private readonly games: GameCatalogue,
+    private readonly challenges: Challenges,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
   ) {}
 
   @Get()
+  @Operation('List the games', { 200: 'Each mode of each game.' }, 'Games')
   listGames(): GameInfo[] {
     return this.games.modes.map(({ rules: { id, version }, family = id, title }) => ({
       id,
@@ -42,40 +42,31 @@ export class GamesController {
   }
 
   @Get(':game/scores')
+  @Operation(
+    'Read a board',
+    { 200: 'A page, best first, with an ETag.', ...BAD_FIELD, ...NOBODY_SIGNED_IN },
+    'ScorePage',
+  )
+  @KnownGame()
+  @UseInterceptors(ReplyInterceptor)
   async listScores(
     @Param('game') game: string,
-    @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<ScorePage> {
-    const id = requireGame(this.games, game);
-    const { cursor, limit, day, name, mine, distinct } = validate(scoreQuerySchema, request.query);
+    @Query() { cursor, limit, day, name, mine, distinct }: ScoreQuery,
+    @FromRequest(CallerPipe) caller: Caller,
+  ): Promise<Reply<ScorePage>> {
+    const board = day ? this.challenges.boardNamed(game, day) : allTimeBoard(game);
     const named = name === undefined ? undefined : { name };
-    const found = await this.store.list(
-      day ? this.challenges.boardNamed(id, day) : allTimeBoard(id),
-      {
-        // One more than is wanted tells whether there is a next page.
-        limit: limit + 1,
-        after: cursor === undefined ? undefined : decodeCursor(cursor),
-        owner: mine ? this.signOn.ownerOf(request) : named,
-        distinct,
-      },
-    );
-    response.setHeader('Cache-Control', mine ? 'no-store' : 'no-cache');
+    const found = await this.store.list(board, {
+      // One more than is wanted tells whether there is a next page.
+      limit: limit + 1,
+      after: cursor === undefined ? undefined : decodeCursor(cursor),
+      owner: mine ? caller.asOwner() : named,
+      distinct,
+    });
     const last = found.length > limit ? found[limit - 1] : undefined;
-    return { entries: found.slice(0, limit), next: last ? encodeCursor(last) : null };
-  }
-
-  @Post(':game/scores')
-  async submitScore(
-    @Param('game') game: string,
-    @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<Entry> {
-    const caller = { ...this.signOn.require(request), address: request.ip ?? '' };
-    requireGame(this.games, game);
-    const body = parseJson(await readSubmission(request, response));
-    const { entry, isNew } = await this.submissions.submit(game, body, caller);
-    response.status(isNew ? HttpStatus.CREATED : HttpStatus.OK);
-    return entry;
+    return {
+      body: { entries: found.slice(0, limit), next: last ? encodeCursor(last) : null },
+      headers: { 'Cache-Control': mine ? 'no-store' : 'no-cache' },
+    };
   }
 }

@@ -21,6 +21,5 @@ export interface ScoresOptions {
   readonly nameHeader?: string;
 }
 
-// esbuild emits no decorator metadata, so every injection names its token with `@Inject`.
 export const OPTIONS = Symbol('ScoresOptions');
 export const SCORE_STORE = Symbol('ScoreStore');

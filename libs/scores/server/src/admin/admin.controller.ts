@@ -7,6 +7,7 @@ import {
 } from '@breakroom/scores/contract';
 import { writeArchive, type ScoreStore } from '@breakroom/scores/store';
 import {
+  Body,
   Controller,
   Delete,
   Get,
@@ -17,38 +18,47 @@ import {
   Param,
   Post,
   Query,
-  Req,
-  Res,
+  StreamableFile,
   UseGuards,
 } from '@nestjs/common';
-import type { Request, Response } from 'express';
-import { pipeline } from 'node:stream/promises';
-import { GameCatalogue } from '../game-catalogue';
-import { bodyReader, type BodyReader } from '../http/body';
-import { EntryIdPipe, noSuchEntry } from '../http/entry-id';
+import { ApiSecurity, ApiTags } from '@nestjs/swagger';
+import { createZodDto } from 'nestjs-zod';
+import { Readable } from 'node:stream';
+import { JsonBody } from '../http/body.interceptor';
+import { EntryIdPipe, NO_SUCH_ENTRY, noSuchEntry } from '../http/entry-id.pipe';
+import { KnownGame } from '../http/known-game.guard';
 import { HttpProblem } from '../http/problem';
-import { requireGame } from '../http/known-game';
-import { validate } from '../http/validate';
-import { OPTIONS, SCORE_STORE, type ScoresOptions } from '../options';
+import { BAD_FIELD, Operation, Responses } from '../openapi/operation';
+import { SCORE_STORE } from '../options';
 import { AdminGuard } from './admin.guard';
 import { writeCsv } from './csv';
 import { Importer } from './importer';
 
-@Controller(API_PATH)
-@UseGuards(AdminGuard)
-export class AdminController {
-  private readonly readBody: BodyReader;
+class RemovalQuery extends createZodDto(removalQuerySchema) {}
+class ExportQuery extends createZodDto(exportQuerySchema) {}
+class ImportQuery extends createZodDto(importQuerySchema) {}
 
+const GONE = { 204: 'Gone. It cannot be sent or imported again.' };
+const EXAMPLE_IMPORT = {
+  version: 1,
+  scores: [{ game: '2048', name: 'Ada', score: 44, date: '2030-01-31' }],
+};
+const MEDIA_TYPES = { json: 'application/json', csv: 'text/csv' };
+
+@Controller(API_PATH)
+@ApiTags('Administration')
+@UseGuards(AdminGuard)
+@ApiSecurity('adminHeader')
+@ApiSecurity('bearer')
+@Responses({ 401: 'The admin token is wrong, missing or unset.' })
+export class AdminController {
   constructor(
-    @Inject(OPTIONS) { maxImportBytes }: ScoresOptions,
-    @Inject(GameCatalogue) private readonly games: GameCatalogue,
-    @Inject(Importer) private readonly importer: Importer,
+    private readonly importer: Importer,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
-  ) {
-    this.readBody = bodyReader(maxImportBytes);
-  }
+  ) {}
 
   @Get('admin')
+  @Operation('Check the admin token', { 204: 'It is right.' })
   @HttpCode(HttpStatus.NO_CONTENT)
   @Header('Cache-Control', 'no-store')
   checkToken(): void {
@@ -56,41 +66,59 @@ export class AdminController {
   }
 
   @Delete('scores/:id')
+  @Operation('Remove an entry for good', { ...GONE, ...NO_SUCH_ENTRY })
   @HttpCode(HttpStatus.NO_CONTENT)
   async removeEntry(@Param('id', EntryIdPipe) id: string): Promise<void> {
     if ((await this.store.remove({ id })) === 0) throw noSuchEntry();
   }
 
   @Delete('scores')
+  @Operation('Remove the entries that match every filter given', { ...GONE, ...BAD_FIELD })
+  @KnownGame('query')
   @HttpCode(HttpStatus.NO_CONTENT)
-  async removeEntries(@Query() query: unknown): Promise<void> {
-    const selection = validate(removalQuerySchema, query);
+  async removeEntries(@Query() selection: RemovalQuery): Promise<void> {
     if ((selection.player ?? selection.name ?? selection.since) === undefined) {
       throw new HttpProblem(HttpStatus.BAD_REQUEST, '"player", "name" or "since" must be given.');
     }
-    if (selection.game !== undefined) requireGame(this.games, selection.game);
     await this.store.remove(selection);
   }
 
   @Get('export')
+  @Operation(
+    'Export everything',
+    { 200: 'With players and replays as JSON, or the entries alone as text/csv.', ...BAD_FIELD },
+    'Export',
+  )
   @Header('Cache-Control', 'no-store')
-  async export(@Query() query: unknown, @Res() response: Response): Promise<void> {
-    const { format } = validate(exportQuerySchema, query);
+  async exportScores(@Query() { format }: ExportQuery): Promise<StreamableFile> {
     // Once the download has begun, it is too late for a 503.
     await this.store.check();
-    response.attachment(`breakroom-scores.${format}`);
-    if (format === 'csv') response.send(await writeCsv(this.store.records()));
-    else await pipeline(writeArchive(this.store), response);
+    const text = format === 'csv' ? await writeCsv(this.store.records()) : writeArchive(this.store);
+    const file = new StreamableFile(Readable.from(text), {
+      type: `${MEDIA_TYPES[format]}; charset=utf-8`,
+      disposition: `attachment; filename="breakroom-scores.${format}"`,
+    });
+    // Nest's own handler would answer a failure before the first byte with a 400.
+    return file.setErrorHandler((error, response) => {
+      file.errorLogger(error);
+      response.destroy?.();
+    });
   }
 
   @Post('import')
+  @Operation(
+    'Import an export, or a plain list of scores',
+    {
+      200: 'All of it was taken. Known and removed entries count as skipped.',
+      413: 'The body is over --max-storage.',
+      422: 'A replay does not give its score, so nothing was imported.',
+    },
+    'ImportResult',
+  )
+  @KnownGame('query')
+  @JsonBody('Import', EXAMPLE_IMPORT, ({ maxImportBytes }) => maxImportBytes)
   @HttpCode(HttpStatus.OK)
-  async import(
-    @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<ImportResult> {
-    const { game } = validate(importQuerySchema, request.query);
-    if (game !== undefined) requireGame(this.games, game);
-    return this.importer.import(await this.readBody(request, response), game);
+  importScores(@Body() bytes: Buffer, @Query() { game }: ImportQuery): Promise<ImportResult> {
+    return this.importer.import(bytes, game);
   }
 }

@@ -12,8 +12,8 @@ import { RunVerifier } from '../verifying/run-verifier';
 @Injectable()
 export class Importer {
   constructor(
-    @Inject(GameCatalogue) private readonly games: GameCatalogue,
-    @Inject(RunVerifier) private readonly verifier: RunVerifier,
+    private readonly games: GameCatalogue,
+    private readonly verifier: RunVerifier,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
   ) {}
 

@@ -1,16 +1,17 @@
 import { API_PATH, type Me } from '@breakroom/scores/contract';
-import { Controller, Get, Header, Inject, Req } from '@nestjs/common';
-import type { Request } from 'express';
-import { SignOn, opaqueId } from './sign-on';
+import { Controller, Get, Header } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Operation } from '../openapi/operation';
+import { Caller } from './caller';
+import { CallerPipe, FromRequest } from './sign-on';
 
 @Controller(`${API_PATH}/me`)
+@ApiTags('Scores')
 export class MeController {
-  constructor(@Inject(SignOn) private readonly signOn: SignOn) {}
-
   @Get()
+  @Operation('Ask who is signed in', { 200: 'What the sign-on proxy says of the caller.' }, 'Me')
   @Header('Cache-Control', 'no-store')
-  describeCaller(@Req() request: Request): Me {
-    const { player, name = null } = this.signOn.identify(request);
-    return { player: player === undefined ? null : opaqueId(player), name };
+  describeCaller(@FromRequest(CallerPipe) caller: Caller): Me {
+    return { player: caller.opaqueId ?? null, name: caller.name ?? null };
   }
 }

@@ -1,95 +1,52 @@
-import { API_PATH, replySchemas, submissionSchema } from '@breakroom/scores/contract';
-import { archiveSchemas } from '@breakroom/scores/store';
+import { API_PATH } from '@breakroom/scores/contract';
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import { cleanupOpenApiDoc } from 'nestjs-zod';
 import * as z from 'zod/mini';
 import type { ScoresOptions } from '../options';
-import { OPERATIONS, type Operation, type SchemaName } from './operations';
+import { SCHEMAS } from './operation';
 
-const SCHEMAS: Readonly<Record<SchemaName, z.ZodMiniType>> = {
-  ...replySchemas,
-  ...archiveSchemas,
-  Submission: submissionSchema,
-};
-
-/** The OpenAPI document, made from the schemas that validate. */
-export function describeApi({ games, version, basePath }: ScoresOptions): object {
-  const gameIds = games.map(({ rules }) => rules.id);
-  const paths: Record<string, object> = {};
-  for (const [operationId, operation] of Object.entries(OPERATIONS)) {
-    const { path, method } = operation;
-    paths[path] = { ...paths[path], [method]: { operationId, ...describe(operation, gameIds) } };
-  }
-  const schemas = Object.entries(SCHEMAS).map(
-    ([name, schema]) => [name, jsonSchema(schema)] as const,
+/** The OpenAPI document as JSON, made from what a module's routes declare. */
+export async function describeApi(
+  module: DynamicModule,
+  { games, version, basePath }: ScoresOptions,
+): Promise<string> {
+  const head = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Breakroom')
+    .setVersion(version)
+    .setDescription('High scores that the server verifies by replaying each run.')
+    .addServer(basePath + API_PATH)
+    .addSecurity('bearer', { type: 'http', scheme: 'bearer' })
+    .addSecurity('adminHeader', { type: 'apiKey', in: 'header', name: 'X-Admin-Token' })
+    .build();
+  // Swagger reads routes from an application. This one is never started.
+  const app = await NestFactory.create(module, { abortOnError: false });
+  const { paths, components, ...document } = cleanupOpenApiDoc(
+    SwaggerModule.createDocument(app, head, { operationIdFactory: (_, method) => method }),
   );
-  return {
-    openapi: '3.1.0',
-    info: {
-      title: 'Breakroom',
-      version,
-      description: 'High scores that the server verifies by replaying each run.',
-    },
-    servers: [{ url: basePath + API_PATH }],
-    paths,
-    components: {
-      schemas: Object.fromEntries(schemas),
-      securitySchemes: {
-        bearer: { type: 'http', scheme: 'bearer' },
-        adminHeader: { type: 'apiKey', in: 'header', name: 'X-Admin-Token' },
-      },
-    },
-  };
-}
 
-function describe(operation: Operation, gameIds: readonly string[]): object {
-  const { path, summary, isAdmin, query, body, reply } = operation;
-  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
-    name,
-    in: 'path',
-    required: true,
-    schema: { type: 'string', enum: name === 'game' ? gameIds : undefined },
-  }));
-  const inQuery = Object.entries((query && jsonSchema(query).properties) ?? {}).map(
-    ([name, property]) => {
-      const { description, ...schema } = property as z.core.JSONSchema.JSONSchema;
-      return { name, in: 'query', description, schema };
-    },
+  const relativePaths = Object.entries(paths).map(
+    ([path, item]) => [path.replace(`/${API_PATH}`, ''), item] as const,
   );
-  const statuses = {
-    ...((query ?? body) && { 400: 'A field is missing, mistyped or malformed.' }),
-    ...(isAdmin && { 401: 'The admin token is wrong, missing or unset.' }),
-    ...((inPath.length > 0 || 'game' in (query?.shape ?? {})) && {
-      404: 'There is no such thing.',
-    }),
-    ...operation.statuses,
-    default: 'Another error, such as 503 while the store is full or away.',
+  const GameId = z.enum(games.map(({ rules }) => rules.id));
+  const schemas = Object.entries({ ...SCHEMAS, GameId }).map(
+    ([name, schema]) => [name, z.toJSONSchema(schema, { io: 'input' })] as const,
+  );
+  const whole = {
+    ...document,
+    paths: Object.fromEntries(relativePaths),
+    components: { ...components, schemas: Object.fromEntries(schemas) },
   };
-  const responses = Object.entries(statuses).map(([status, description]) => {
-    const content = status.startsWith('2')
-      ? reply && contentOf(reply)
-      : contentOf('Problem', 'application/problem+json');
-    return [status, { description, content }] as const;
-  });
-  return {
-    summary,
-    tags: [isAdmin ? 'Administration' : 'Scores'],
-    security: isAdmin ? [{ bearer: [] }, { adminHeader: [] }] : [],
-    parameters: [...inPath, ...inQuery],
-    requestBody: body && { required: true, content: contentOf(body) },
-    responses: Object.fromEntries(responses),
-  };
+  return JSON.stringify(whole, dropNeedlessPattern);
 }
 
-function contentOf(name: SchemaName, type = 'application/json'): object {
-  return { [type]: { schema: { $ref: `#/components/schemas/${name}` } } };
-}
-
-function jsonSchema(schema: z.ZodMiniType): z.core.JSONSchema.JSONSchema {
-  return z.toJSONSchema(schema, {
-    io: 'input',
-    unrepresentable: 'any',
-    override: ({ jsonSchema: node }) => {
-      // `format` says the same, without a page of regular expression.
-      if (node.format) delete node.pattern;
-    },
-  });
+/** A `format` or a type says the same, without a page of regular expression. */
+function dropNeedlessPattern(
+  this: z.core.JSONSchema.JSONSchema,
+  key: string,
+  value: unknown,
+): unknown {
+  return key === 'pattern' && (this.format || this.type !== 'string') ? undefined : value;
 }

@@ -1,17 +1,20 @@
 import { API_PATH } from '@breakroom/scores/contract';
 import { Controller, Get, Header, Inject } from '@nestjs/common';
-import { OPTIONS, type ScoresOptions } from '../options';
-import { describeApi } from './document';
+import { ApiExcludeController } from '@nestjs/swagger';
+
+export const DESCRIBE_API = Symbol('describeApi');
 
 @Controller(`${API_PATH}/openapi.json`)
+@ApiExcludeController()
 export class OpenApiController {
-  private document: object | undefined;
+  private document: Promise<string> | undefined;
 
-  constructor(@Inject(OPTIONS) private readonly options: ScoresOptions) {}
+  constructor(@Inject(DESCRIBE_API) private readonly describeApi: () => Promise<string>) {}
 
   @Get()
   @Header('Cache-Control', 'no-cache')
-  describe(): object {
-    return (this.document ??= describeApi(this.options));
+  @Header('Content-Type', 'application/json')
+  describe(): Promise<string> {
+    return (this.document ??= this.describeApi());
   }
 }

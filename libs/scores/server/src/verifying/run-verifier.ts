@@ -19,7 +19,7 @@ export class RunVerifier {
 
   constructor(
     @Inject(OPTIONS) { replayWorker }: ScoresOptions,
-    @Inject(GameCatalogue) private readonly games: GameCatalogue,
+    private readonly games: GameCatalogue,
   ) {
     this.threads = new Piscina({
       filename: replayWorker,

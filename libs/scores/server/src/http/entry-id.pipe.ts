@@ -1,6 +1,8 @@
 import { HttpStatus, type PipeTransform } from '@nestjs/common';
 import { HttpProblem } from './problem';
 
+export const NO_SUCH_ENTRY = { 404: 'There is no such entry.' };
+
 export function noSuchEntry(): HttpProblem {
   return new HttpProblem(HttpStatus.NOT_FOUND, '"id" matches no entry.');
 }
