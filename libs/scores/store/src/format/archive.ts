@@ -1,5 +1,7 @@
+import { constants } from 'node:buffer';
 import * as z from 'zod/mini';
 import type { Archive, FullRecord, ScoreRecord, ScoreStore } from '../score-store';
+import { readHugeExport } from './read-huge-export';
 import { readJson } from './read-json';
 import { FORMAT_VERSION, entrySchema, readDocument } from './score-format';
 
@@ -41,7 +43,7 @@ export function readArchive(
   game: string | undefined,
   now: string,
 ): ArchiveReading {
-  const json = readJson(bytes);
+  const json = bytes.length > constants.MAX_STRING_LENGTH ? readHugeExport(bytes) : readJson(bytes);
   if (json.kind !== 'value') return invalid(json.cause);
   if (Array.isArray(json.value) !== (game !== undefined)) {
     return invalid('a plain list needs "game" in the query, and an export takes none');
