@@ -1,6 +1,8 @@
+import type { CompiledQuery } from 'kysely';
 import { DatabaseError, Pool, type PoolClient, type QueryResultRow } from 'pg';
 import { StoreError, messageOf, type Warn } from '../score-store';
 import { migrate } from './migrations';
+import { tables } from './tables';
 
 const CONNECT_TIMEOUT_MS = 3000;
 /** A database that has gone silent must become a 503, and not a request that hangs. */
@@ -11,10 +13,10 @@ const WRITE_LOCK = 2048_2048;
 /** Classes of SQLSTATE that waiting does not cure: a bad login, database or privilege. */
 const LASTING_FAULT = /^(28|3D|3F|42)/;
 
-export type Query = <Row extends QueryResultRow>(
-  text: string,
-  values?: readonly unknown[],
-) => Promise<Row[]>;
+interface Statement<Row> {
+  compile(builder: typeof tables): CompiledQuery<Row>;
+}
+export type Query = <Row>(statement: Statement<Row>) => Promise<Row[]>;
 
 /** A pool of connections to a migrated database. Whatever goes wrong is a `StoreError`. */
 export class Database {
@@ -49,10 +51,10 @@ export class Database {
     return database;
   }
 
-  readonly query: Query = async (text, values) => {
+  readonly query: Query = async (statement) => {
     try {
       await this.migrated();
-      return await queryOn(this.pool)(text, values);
+      return await queryOn(this.pool)(statement);
     } catch (error) {
       throw failure(error);
     }
@@ -69,12 +71,17 @@ export class Database {
   }
 
   /** The rows of a query as of one moment, fetched a few at a time. */
-  async *stream<Row extends QueryResultRow>(text: string, batchSize: number): AsyncGenerator<Row> {
+  async *stream<Row extends QueryResultRow>(
+    statement: Statement<Row>,
+    batchSize: number,
+  ): AsyncGenerator<Row> {
     let client: PoolClient | undefined;
     try {
       await this.migrated();
       client = await this.pool.connect();
-      await client.query(`begin read only; declare streamed no scroll cursor for ${text}`);
+      const { sql, parameters } = statement.compile(tables);
+      await client.query('begin read only');
+      await client.query(`declare streamed no scroll cursor for ${sql}`, [...parameters]);
       for (let count = batchSize; count === batchSize;) {
         const { rows } = await client.query<Row>(`fetch ${batchSize} from streamed`);
         count = rows.length;
@@ -120,8 +127,10 @@ export class Database {
 }
 
 function queryOn(client: Pool | PoolClient): Query {
-  return async <Row extends QueryResultRow>(text: string, values: readonly unknown[] = []) =>
-    (await client.query<Row>(text, [...values])).rows;
+  return async <Row>(statement: Statement<Row>) => {
+    const { sql, parameters } = statement.compile(tables);
+    return (await client.query(sql, [...parameters])).rows as Row[];
+  };
 }
 
 function isPassing(error: unknown): boolean {

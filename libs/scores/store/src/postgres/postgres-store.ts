@@ -1,5 +1,6 @@
 import { boardKey, type Board, type Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
+import { sql } from 'kysely';
 import { BatchQueue } from '../batch-queue';
 import { groupBy } from '../group-by';
 import { candidateOf, importResultOf, outcomesOf } from '../plan';
@@ -16,7 +17,7 @@ import type {
 } from '../score-store';
 import { Database, type Query } from './database';
 import { findEntry, findOnBoard, listAbove, listBoard } from './reading';
-import { COLUMNS, Parameters, recordOf, type ScoreRow } from './rows';
+import { ownedBy, recordOf, tables } from './tables';
 import { rememberRemoved, removeRecords, writeRecords } from './writing';
 
 const EXPORT_BATCH_SIZE = 200;
@@ -51,20 +52,21 @@ class PostgresStore implements ScoreStore {
   }
 
   async findReplay(id: string): Promise<Run | undefined> {
-    const [run] = await this.database.query<Run>(
-      `select game, rules, seed, inputs, score::float8
-       from breakroom_scores join breakroom_replays using (id) where id = $1`,
-      [id],
+    const [row] = await this.database.query(
+      tables
+        .selectFrom('breakroom_scores as s')
+        .innerJoin('breakroom_replays as r', 'r.id', 's.id')
+        .select(['game', 'rules', 'seed', 'inputs', 'score'])
+        .where('s.id', '=', id)
+        .$narrowType<{ seed: string }>(),
     );
-    return run;
+    return row && { ...row, score: Number(row.score) };
   }
 
   async daysPlayed(game: string, owner: Owner): Promise<string[]> {
-    const parameters = new Parameters();
-    const rows = await this.database.query<{ day: string }>(
-      `select distinct day from breakroom_scores
-       where ${parameters.ownedBy(owner)} and game = ${parameters.add(game)} and day > ''`,
-      parameters.values,
+    const days = tables.selectFrom('breakroom_scores').select('day').distinct();
+    const rows = await this.database.query(
+      days.where(ownedBy(owner)).where('game', '=', game).where('day', '>', ''),
     );
     return rows.map(({ day }) => day);
   }
@@ -76,20 +78,22 @@ class PostgresStore implements ScoreStore {
   }
 
   async *records(): AsyncIterable<FullRecord> {
-    const rows = this.database.stream<ScoreRow & Pick<Run, 'rules' | 'inputs'>>(
-      `select ${COLUMNS}, rules, inputs
-       from breakroom_scores left join breakroom_replays using (id) order by date, id`,
-      EXPORT_BATCH_SIZE,
-    );
-    for await (const row of rows) {
-      const { verified, rules, inputs } = row;
-      yield { record: recordOf(row), replay: verified ? { rules, inputs } : undefined };
+    const all = tables
+      .selectFrom('breakroom_scores as s')
+      .leftJoin('breakroom_replays as r', 'r.id', 's.id')
+      .selectAll('s')
+      .select(['rules', 'inputs'])
+      .orderBy('date')
+      .orderBy('s.id');
+    for await (const { rules, inputs, ...row } of this.database.stream(all, EXPORT_BATCH_SIZE)) {
+      const replay = rules === null || inputs === null ? undefined : { rules, inputs };
+      yield { record: recordOf(row), replay };
     }
   }
 
   async removedKeys(): Promise<string[]> {
-    const rows = await this.database.query<{ entry_key: string }>(
-      'select entry_key from breakroom_removed order by entry_key',
+    const rows = await this.database.query(
+      tables.selectFrom('breakroom_removed').selectAll().orderBy('entry_key'),
     );
     return rows.map((row) => row.entry_key);
   }
@@ -100,14 +104,14 @@ class PostgresStore implements ScoreStore {
         const plan = await writeRecords(query, records);
         await rememberRemoved(query, removed);
         // The planner would otherwise go on taking the table for as small as it was.
-        await query('analyze breakroom_scores');
+        await query(sql`analyze breakroom_scores`);
         return importResultOf(plan);
       }),
     );
   }
 
   async check(): Promise<void> {
-    await this.database.query('select from breakroom_migrations limit 1');
+    await this.database.query(sql`select from breakroom_migrations limit 1`);
   }
 
   async close(): Promise<void> {

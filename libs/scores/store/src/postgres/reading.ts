@@ -1,94 +1,79 @@
 import type { Board } from '@breakroom/engine';
 import type { Entry } from '@breakroom/scores/contract';
+import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { ListQuery, Position } from '../score-store';
 import type { Query } from './database';
-import { COLUMNS, PLACE, Parameters, entryOf, type ScoreRow } from './rows';
+import { entryOf, ownedBy, tables, type ScoreRow, type Tables } from './tables';
 
 type RankedRow = ScoreRow & { readonly rank: string };
+type Scores = SelectQueryBuilder<Tables & { s: Tables['breakroom_scores'] }, 's', object>;
 
-const IS_PLAYERS_BEST = `id = (
+const SCORES = tables.selectFrom('breakroom_scores as s');
+const COLUMNS = sql`id, game, day, name, player, score, date, seed, verified, deficit`;
+/** A board's order, and a row's place in it. */
+const ORDER = sql`deficit, date, id`;
+const PLACE = sql`(${ORDER})`;
+const COUNT = tables.fn.countAll().as('count');
+const IS_PLAYERS_BEST = sql<boolean>`id = (
   select id from breakroom_scores as own
   where (own.player_key, own.game, own.day) = (s.player_key, s.game, s.day)
-  order by ${PLACE} limit 1)`;
+  order by ${ORDER} limit 1)`;
 
 /** Each of these is one statement, so that its entries and their ranks are of the same moment. */
 export async function listBoard(query: Query, board: Board, wanted: ListQuery): Promise<Entry[]> {
   const { limit, after, owner, distinct } = wanted;
-  const parameters = new Parameters();
-  const ranked = `breakroom_scores as s where ${onBoard(board, parameters)}
-    ${distinct ? `and ${IS_PLAYERS_BEST}` : ''}`;
-  const start = after && placeOf(after, parameters);
-  const page = `select ${COLUMNS}, deficit from ${ranked}
-    ${start ? `and (${PLACE}) > ${start}` : ''}
-    ${owner ? `and ${parameters.ownedBy(owner)}` : ''}
-    order by ${PLACE} limit ${parameters.add(limit)}`;
-
-  const passed = start ? `(select count(*) from ${ranked} and (${PLACE}) <= ${start})` : '0';
-  const rows = await query<RankedRow>(
+  const ranked = distinct ? onBoard(board).where(IS_PLAYERS_BEST) : onBoard(board);
+  const rest = after ? ranked.where(PLACE, '>', placeOf(after)) : ranked;
+  const page = rest.selectAll().orderBy(ORDER).limit(limit);
+  const passed = after ? ranked.select(COUNT).where(PLACE, '<=', placeOf(after)) : sql`0`;
+  const rows = await query(
     owner
-      ? withRanks(page, ranked)
-      : `select *, ${passed} + row_number() over (order by ${PLACE}) as rank
-         from (${page}) as page order by rank`,
-    parameters.values,
+      ? withRanks(page.where(ownedBy(owner)), ranked)
+      : sql<RankedRow>`select ${COLUMNS}, ${passed} + row_number() over (order by ${ORDER}) as rank
+          from ${page} as page order by rank`,
   );
   return rows.map((row) => entryOf(row, row.rank));
 }
 
 /** Some entries of one board. */
 export async function findOnBoard(query: Query, board: Board, ids: string[]): Promise<Entry[]> {
-  const parameters = new Parameters();
-  const page = `select ${COLUMNS}, deficit from breakroom_scores where id = any(${parameters.add(ids)})`;
-  const rows = await query<RankedRow>(
-    withRanks(page, `breakroom_scores where ${onBoard(board, parameters)}`),
-    parameters.values,
-  );
+  const rows = await query(withRanks(SCORES.selectAll().where('id', 'in', ids), onBoard(board)));
   return rows.map((row) => entryOf(row, row.rank));
 }
 
 export async function findEntry(query: Query, id: string): Promise<Entry | undefined> {
-  const [row] = await query<RankedRow>(
-    `select ${COLUMNS}, (
-       select count(*) from breakroom_scores
-       where game = s.game and day = s.day and (${PLACE}) <= (s.deficit, s.date, s.id)
-     ) as rank
-     from breakroom_scores as s where id = $1`,
-    [id],
-  );
+  const rank = sql<string>`(select count(*) from breakroom_scores
+    where game = s.game and day = s.day and ${PLACE} <= (s.deficit, s.date, s.id))`;
+  const [row] = await query(SCORES.selectAll().select(rank.as('rank')).where('id', '=', id));
   return row && entryOf(row, row.rank);
 }
 
 export async function listAbove(query: Query, entry: Entry, count: number): Promise<Entry[]> {
-  const parameters = new Parameters();
-  const rows = await query<ScoreRow>(
-    `select ${COLUMNS} from breakroom_scores
-     where ${onBoard(entry, parameters)} and (${PLACE}) < ${placeOf(entry, parameters)}
-     order by deficit desc, date desc, id desc limit ${parameters.add(count)}`,
-    parameters.values,
-  );
+  const above = onBoard(entry).selectAll().where(PLACE, '<', placeOf(entry));
+  const rows = await query(above.orderBy(sql`deficit desc, date desc, id desc`).limit(count));
   return rows.map((row, index) => entryOf(row, entry.rank - index - 1)).reverse();
 }
 
 /** Ranks scattered entries in one pass down the index, by counting from each to the next. */
-function withRanks(page: string, ranked: string): string {
-  return `with page as (
-      select *,
-        lag(deficit, 1, ${Number.MIN_SAFE_INTEGER}) over down as last_deficit,
+function withRanks(page: Expression<ScoreRow>, ranked: Scores): RawBuilder<RankedRow> {
+  const sinceLast = ranked
+    .select(COUNT)
+    .where(PLACE, '>', sql`(last_deficit, last_date, last_id)`)
+    .where(PLACE, '<=', sql`(page.deficit, page.date, page.id)`);
+  return sql`with page as (
+      select ${COLUMNS},
+        lag(deficit, 1, ${sql.lit(Number.MIN_SAFE_INTEGER)}) over down as last_deficit,
         lag(date, 1, '-infinity') over down as last_date,
         lag(id, 1, '') over down as last_id
-      from (${page}) as page window down as (order by ${PLACE})
+      from ${page} as page window down as (order by ${ORDER})
     )
-    select *, sum((
-      select count(*) from ${ranked}
-      and (${PLACE}) > (last_deficit, last_date, last_id)
-      and (${PLACE}) <= (page.deficit, page.date, page.id)
-    )) over (order by ${PLACE}) as rank
-    from page order by rank`;
+    select *, sum(${sinceLast}) over (order by ${ORDER}) as rank from page order by rank`;
 }
 
-function onBoard({ game, day = '' }: Board, parameters: Parameters): string {
-  return `game = ${parameters.add(game)} and day = ${parameters.add(day)}`;
+function onBoard({ game, day = '' }: Board): Scores {
+  return SCORES.where('game', '=', game).where('day', '=', day);
 }
 
-function placeOf({ score, date, id }: Position, parameters: Parameters): string {
-  return `(${[-score, date, id].map((value) => parameters.add(value)).join()})`;
+function placeOf({ score, date, id }: Position): Expression<unknown> {
+  return sql`(${-score}, ${date}, ${id})`;
 }

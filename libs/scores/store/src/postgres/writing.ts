@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { digest, entryKey, nameKey, playerKey, signedInKey } from '../keys';
 import { planWrites, type Plan } from '../plan';
 import type { FullRecord, ScoreRecord, Selection } from '../score-store';
 import type { Query } from './database';
-import { COLUMNS, Parameters, recordOf, type ScoreRow } from './rows';
+import { ownedBy, recordOf, tables } from './tables';
 
 /** One statement's share of a large import, so that each ends well within its timeout. */
 const MAX_ROWS = 2000;
@@ -16,21 +17,15 @@ export async function writeRecords(query: Query, candidates: readonly FullRecord
 
   for (const part of partsOf(candidates)) {
     const keys = part.map(({ record }) => digest(entryKey(record)));
-    const rows = await query<(ScoreRow | { id: null }) & { entry_key: string }>(
-      `select entry_key, ${COLUMNS} from breakroom_scores where entry_key = any($1) or id = any($2)
-       union all
-       select entry_key, ${COLUMNS.replace(/\w+/g, 'null')} from breakroom_removed
-       where entry_key = any($1)`,
-      [keys, part.map(({ record }) => record.id)],
-    );
-    for (const row of rows) {
-      if (row.id === null) {
-        removed.add(row.entry_key);
-      } else {
-        held.set(row.entry_key, recordOf(row));
-        isVerified.set(row.id, row.verified);
-      }
+    const ids = part.map(({ record }) => record.id);
+    const hasKey = sql<boolean>`entry_key = any(${keys})`;
+    const known = sql<boolean>`${hasKey} or id = any(${ids})`;
+    for (const row of await query(tables.selectFrom('breakroom_scores').selectAll().where(known))) {
+      held.set(row.entry_key, recordOf(row));
+      isVerified.set(row.id, row.verified);
     }
+    const gone = await query(tables.selectFrom('breakroom_removed').selectAll().where(hasKey));
+    for (const row of gone) removed.add(row.entry_key);
   }
 
   const plan = planWrites(candidates, {
@@ -44,27 +39,22 @@ export async function writeRecords(query: Query, candidates: readonly FullRecord
 }
 
 export async function rememberRemoved(query: Query, keys: readonly string[]): Promise<void> {
-  await query('insert into breakroom_removed select unnest($1::text[]) on conflict do nothing', [
-    keys,
-  ]);
+  await query(
+    sql`insert into breakroom_removed select unnest(${keys}::text[]) on conflict do nothing`,
+  );
 }
 
 export async function removeRecords(query: Query, selection: Selection): Promise<number> {
   const { id, game, name, player, since } = selection;
-  const parameters = new Parameters();
-  const conditions = ['true'];
-  if (id !== undefined) conditions.push(`id = ${parameters.add(id)}`);
-  if (game !== undefined) conditions.push(`game = ${parameters.add(game)}`);
-  if (since !== undefined) conditions.push(`date >= ${parameters.add(since)}`);
-  if (name !== undefined) conditions.push(parameters.ownedBy({ name }));
+  let removal = tables.deleteFrom('breakroom_scores').returning('entry_key');
+  if (id !== undefined) removal = removal.where('id', '=', id);
+  if (game !== undefined) removal = removal.where('game', '=', game);
+  if (since !== undefined) removal = removal.where('date', '>=', new Date(since));
+  if (name !== undefined) removal = removal.where(ownedBy({ name }));
   if (player !== undefined) {
-    const keys = [signedInKey(player), nameKey(player)].map(digest);
-    conditions.push(`player_key = any(${parameters.add(keys)})`);
+    removal = removal.where('player_key', 'in', [signedInKey(player), nameKey(player)].map(digest));
   }
-  const rows = await query<{ entry_key: string }>(
-    `delete from breakroom_scores where ${conditions.join(' and ')} returning entry_key`,
-    parameters.values,
-  );
+  const rows = await query(removal);
   await rememberRemoved(
     query,
     rows.map((row) => row.entry_key),
@@ -82,21 +72,21 @@ async function upsert(query: Query, writes: readonly FullRecord[]): Promise<void
     player_key: digest(playerKey(record)),
     name_key: digest(nameKey(record.name)),
   }));
+  const columns = sql`id, game, day, name, player, score, date, seed, verified,
+    entry_key, player_key, name_key`;
   await query(
-    `with given as (
-       select * from json_to_recordset($1) as given (
+    sql`with given as (
+       select * from json_to_recordset(${JSON.stringify(rows)}) as given (
          id text, game text, day text, name text, player text, score bigint, date timestamptz,
          seed text, verified boolean, entry_key text, player_key text, name_key text,
          rules integer, inputs text)
      ), scores as (
-       insert into breakroom_scores (${COLUMNS}, entry_key, player_key, name_key)
-       select ${COLUMNS}, entry_key, player_key, name_key from given
+       insert into breakroom_scores (${columns}) select ${columns} from given
        on conflict (id) do update set (score, date, seed, verified) =
          (excluded.score, excluded.date, excluded.seed, excluded.verified)
      )
      insert into breakroom_replays select id, rules, inputs from given where verified
      on conflict (id) do update set (rules, inputs) = (excluded.rules, excluded.inputs)`,
-    [JSON.stringify(rows)],
   );
 }
 

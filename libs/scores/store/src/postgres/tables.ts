@@ -1,0 +1,53 @@
+import type { Entry } from '@breakroom/scores/contract';
+import { Kysely, PostgresDialect, sql, type Expression, type SqlBool } from 'kysely';
+import { digest, nameKey, signedInKey } from '../keys';
+import { publicEntry } from '../plan';
+import type { Owner, ScoreRecord } from '../score-store';
+
+export interface ScoreRow {
+  readonly id: string;
+  readonly game: string;
+  readonly day: string;
+  readonly name: string;
+  readonly player: string | null;
+  /** The driver gives a bigint as text. */
+  readonly score: string;
+  readonly date: Date;
+  readonly seed: string | null;
+  readonly verified: boolean;
+}
+
+export interface Tables {
+  breakroom_scores: ScoreRow & Record<'deficit' | 'entry_key' | 'player_key' | 'name_key', string>;
+  breakroom_replays: { id: string; rules: number; inputs: string };
+  breakroom_removed: { entry_key: string };
+}
+
+/** Builds typed statements. `Database` runs them, so this has no connections of its own. */
+export const tables = new Kysely<Tables>({
+  dialect: new PostgresDialect({ pool: () => Promise.reject(new Error('Use Database.query.')) }),
+});
+
+export function ownedBy(owner: Owner): Expression<SqlBool> {
+  return 'name' in owner
+    ? sql`name_key = ${digest(nameKey(owner.name))}`
+    : sql`player_key = ${digest(signedInKey(owner.player))}`;
+}
+
+export function recordOf(row: ScoreRow): ScoreRecord {
+  const { id, game, day, name, player, score, date, seed } = row;
+  return {
+    id,
+    game,
+    day: day === '' ? undefined : day,
+    name,
+    player: player ?? undefined,
+    score: Number(score),
+    date: date.toISOString(),
+    seed: seed ?? undefined,
+  };
+}
+
+export function entryOf(row: ScoreRow, rank: number | string): Entry {
+  return publicEntry(recordOf(row), Number(rank), row.verified);
+}
