@@ -26,14 +26,14 @@ async function main(): Promise<void> {
 }
 
 function openStore(
-  { databaseUrl, dataDir, maxStorage }: Settings,
+  { databaseUrl, dataDir, maxStorage, timeZone }: Settings,
   log: Logger,
 ): Promise<ScoreStore> {
   const warn = (message: string): void => {
     log.warn(message);
   };
   return databaseUrl === undefined
-    ? openFileStore(dataDir, warn, maxStorage)
+    ? openFileStore(dataDir, warn, maxStorage, timeZone)
     : openPostgresStore(databaseUrl, warn);
 }
 

@@ -12,7 +12,8 @@ export function fileStoreScene() {
     warnings: [] as string[],
     async open() {
       await scene.close();
-      return (store = await openFileStore(scene.folder, (warning) => scene.warnings.push(warning)));
+      const warn = (warning: string) => scene.warnings.push(warning);
+      return (store = await openFileStore(scene.folder, warn, undefined, 'Asia/Seoul'));
     },
     async close() {
       await store?.close();

@@ -6,12 +6,13 @@ import { setImmediate } from 'node:timers/promises';
 import { dailySeed, wrongSeed } from '../daily/challenges';
 import { GameCatalogue } from '../game-catalogue';
 import { HttpProblem } from '../http/problem';
-import { SCORE_STORE } from '../options';
+import { OPTIONS, SCORE_STORE, type ScoresOptions } from '../options';
 import { RunVerifier } from '../verifying/run-verifier';
 
 @Injectable()
 export class Importer {
   constructor(
+    @Inject(OPTIONS) private readonly options: ScoresOptions,
     private readonly games: GameCatalogue,
     private readonly verifier: RunVerifier,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
@@ -19,7 +20,7 @@ export class Importer {
 
   /** Checks every entry before it stores any. */
   async import(bytes: Buffer, game: string | undefined): Promise<ImportResult> {
-    const reading = readArchive(bytes, game, new Date().toISOString());
+    const reading = readArchive(bytes, game, new Date().toISOString(), this.options.timeZone);
     if (reading.kind === 'invalid') {
       throw new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${reading.cause}.`);
     }

@@ -36,6 +36,7 @@ export async function openFileStore(
   path: string,
   warn: Warn,
   maxBytes: number = Number.MAX_SAFE_INTEGER,
+  timeZone = 'UTC',
 ): Promise<ScoreStore> {
   let lock: FileHandle | undefined;
   let replays: ReplayLog | undefined;
@@ -43,7 +44,7 @@ export async function openFileStore(
     await mkdir(path, { recursive: true });
     lock = await lockFolder(path);
     replays = await ReplayLog.open(path);
-    const folder = new ScoreFolder(path, warn);
+    const folder = new ScoreFolder(path, warn, timeZone);
     const index = new ScoreIndex(await folder.load());
     return new FileStore(index, folder, replays, new StorageLimit(path, maxBytes), lock);
   } catch (error) {

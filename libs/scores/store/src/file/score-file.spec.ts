@@ -56,10 +56,13 @@ describe('a file saved by hand', () => {
     ['a trailing comma', CLEAN.replace('}\n  ]', '},\n  ]')],
     ['a quoted version', CLEAN.replace('1,', '"1",')],
     ['a quoted score', fileWith({ ...ENTRY, score: '1200' })],
+    ['a score with a comma', fileWith({ ...ENTRY, score: '1,200' })],
     ['an unquoted game', fileWith({ ...ENTRY, game: 2048 })],
     ['a decomposed, padded name', fileWith({ ...ENTRY, name: ' 홍길동 '.normalize('NFD') })],
     ['a date with no time', fileWith({ ...ENTRY, date: '2030-01-31' })],
     ['a Korean date', fileWith({ ...ENTRY, date: '2030. 1. 31.' })],
+    ['a time with no zone', fileWith({ ...ENTRY, date: '2030-01-31 09:00' })],
+    ["a month's name", fileWith({ ...ENTRY, date: 'January 31, 2030' })],
     ['a time in Seoul', fileWith({ ...ENTRY, date: '2030-01-31 09:00+09:00' })],
   ])('with %s reads as the clean one', async (_, contents) => {
     scene.write(CLEAN);
@@ -72,23 +75,27 @@ describe('a file saved by hand', () => {
     expect(scene.warnings).toEqual([]);
   });
 
+  it('dates an entry that has no date when it is first read', async () => {
+    scene.write(fileWith({ ...ENTRY, date: undefined }));
+    const before = new Date().toISOString();
+    const entries = await boardOf();
+
+    expect([before, entries[0]!.date, new Date().toISOString()].sort()[1]).toBe(entries[0]!.date);
+    expect(await boardOf()).toEqual(entries);
+  });
+
   const second = (fields: object) => fileWith(ENTRY, { ...ENTRY, name: 'Ada', ...fields });
 
   it.each([
-    [
-      second({ score: '1,200' }),
-      /entry 2 \("Ada"\), "score" must be a whole number.*but is "1,200"/,
-    ],
+    [second({ score: '1,20' }), /entry 2 \("Ada"\), "score" must be a whole number.*but is "1,20"/],
     [second({ score: 1.5 }), /entry 2 \("Ada"\), "score"/],
     [second({ score: '' }), /entry 2 \("Ada"\), "score"/],
     [
       second({ date: '01/02/2030' }),
       /entry 2 \("Ada"\), "date" must be a date.*but is "01\/02\/2030"/,
     ],
-    [second({ date: '2030-01-31T09:00:00' }), /"date" must be .*a time with its zone/],
     [second({ date: '1000-01-01T00:00+09:00' }), /entry 2 \("Ada"\), "date"/],
     [second({ date: '2030-02-30' }), /entry 2 \("Ada"\), "date"/],
-    [second({ date: undefined }), /entry 2 \("Ada"\), "date" is missing/],
     [second({ game: undefined }), /entry 2 \("Ada"\), "game" is missing/],
     [second({ name: ' ' }), /entry 2, "name" must have at least one visible character/],
     [fileWith(ENTRY, null), /entry 2 must be an object/],

@@ -25,12 +25,13 @@ export class ScoreFile {
   private text = ScoreText.of(EMPTY);
   /** The file as this process last saw it, to notice another hand. */
   private knownState: string | undefined;
-  private isSound = true;
+  private needsSaving = false;
 
   constructor(
     private readonly path: string,
     private readonly day: string | undefined,
     private readonly warn: Warn,
+    private readonly timeZone: string,
   ) {
     this.copy = new LastGoodCopy(`${path}.bak`, warn);
   }
@@ -41,7 +42,7 @@ export class ScoreFile {
     const document = await (bytes ? this.read(bytes) : this.startEmpty());
     this.text = ScoreText.of(document);
     // Saving the main file finds a bad mount while the administrator is watching.
-    if (this.day === undefined || !this.isSound) await this.saveAsLoaded();
+    if (this.day === undefined || this.needsSaving) await this.saveAsLoaded();
     return document.scores;
   }
 
@@ -93,9 +94,13 @@ export class ScoreFile {
   }
 
   private interpret(value: unknown): DocumentReading {
-    const reading = readDocument(value, { listGame: PLAIN_LIST_GAME, day: this.day });
+    const { day, timeZone } = this;
+    const now = new Date().toISOString();
+    const reading = readDocument(value, { listGame: PLAIN_LIST_GAME, date: now, day, timeZone });
     if (reading.kind === 'invalid') return reading;
-    const stray = reading.document.scores.findIndex(({ day }) => day !== this.day);
+    // An entry with no date keeps the time when it was first read.
+    this.needsSaving ||= reading.document.scores.some(({ date }) => date === now);
+    const stray = reading.document.scores.findIndex((record) => record.day !== day);
     if (stray < 0) return reading;
     return {
       kind: 'invalid',
@@ -148,7 +153,7 @@ export class ScoreFile {
   private async keep(bytes: Buffer, reason: string): Promise<string> {
     const path = this.keptPath(reason);
     await replaceFile(path, bytes);
-    this.isSound = false;
+    this.needsSaving = true;
     return path;
   }
 

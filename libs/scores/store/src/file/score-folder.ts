@@ -26,6 +26,7 @@ export class ScoreFolder {
   constructor(
     private readonly path: string,
     private readonly warn: Warn,
+    private readonly timeZone: string,
   ) {}
 
   get removedKeys(): ReadonlySet<string> {
@@ -87,7 +88,8 @@ export class ScoreFolder {
   }
 
   private fileOf(day: string | undefined): ScoreFile {
-    const file = this.files.get(day) ?? new ScoreFile(this.pathOf(day), day, this.warn);
+    const file =
+      this.files.get(day) ?? new ScoreFile(this.pathOf(day), day, this.warn, this.timeZone);
     this.files.set(day, file);
     return file;
   }

@@ -37,11 +37,12 @@ export async function* writeArchive(store: ScoreStore): AsyncGenerator<string> {
   yield '\n]}\n';
 }
 
-/** Reads an export, or with `game` a plain list, whose entries are dated `now` if they are not. */
+/** Reads an export, or with `game` a plain list. An entry with no date gets `now`. */
 export function readArchive(
   bytes: Uint8Array,
   game: string | undefined,
   now: string,
+  timeZone = 'UTC',
 ): ArchiveReading {
   const json = bytes.length > constants.MAX_STRING_LENGTH ? readHugeExport(bytes) : readJson(bytes);
   if (json.kind !== 'value') return invalid(json.cause);
@@ -50,7 +51,7 @@ export function readArchive(
   }
   const reading = readDocument(
     Array.isArray(json.value) ? json.value.map(plainFieldsOf) : json.value,
-    { listGame: game ?? '', date: now },
+    { listGame: game ?? '', date: now, timeZone },
   );
   if (reading.kind === 'invalid') return reading;
 

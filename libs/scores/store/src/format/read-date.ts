@@ -1,20 +1,54 @@
-/** Year first, as in 2030-01-31, 2030/1/31 or the Korean 2030. 1. 31. */
-const DAY = /([1-9]\d{3})(?:[-/]|\. ?)(\d{1,2})(?:[-/]|\. ?)(\d{1,2})\.?/;
-const TIME_WITH_ZONE = /[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)/;
-const DATE = new RegExp(`^${DAY.source}(?:${TIME_WITH_ZONE.source})?$`);
+import { Temporal } from 'temporal-polyfill';
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+
+const WEEKDAY = /(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?/;
+/** 2030-01-31 or 2030년 1월 31일; Jan 31, 2030; and 31 January 2030. */
+const DAYS = [
+  /(?<year>\d{4})(?:[-/]|[.년] ?)(?<month>\d\d?)(?:[-/]|[.월] ?)(?<day>\d\d?)[.일]?/,
+  /(?<month>[a-z]+)\.? (?<day>\d\d?),? (?<year>\d{4})/,
+  /(?<day>\d\d?)[ -](?<month>[a-z]+)[ -](?<year>\d{4})/,
+];
+const TIME =
+  /(?:t|,? )(?:오[전후] )?(?<hour>\d\d?)(?<minutes>:\d\d(?::\d\d(?:\.\d+)?)?)(?:\s?[ap]m)?/;
+const ZONE = / ?(?<utc>z|gmt|utc)?(?<offset>[+-]\d\d:?\d\d)?(?: \(.*\))?/;
+const DATES = DAYS.map(
+  (day) => new RegExp(`^${WEEKDAY.source}${day.source}(?:${TIME.source}${ZONE.source})?$`),
+);
 
 /**
- * The instant in ISO 8601, or undefined if the text could mean more than one: a day before its
- * year, or a time with no zone. A date with no time is midnight UTC.
+ * The instant in ISO 8601, or undefined if the text means none, or more than one as 01/02/2030
+ * does. A date with no time is midnight UTC, and a time with no zone is in `timeZone`.
  */
-export function readDate(text: string): string | undefined {
-  const match = DATE.exec(text.trim());
-  if (!match) return undefined;
+export function readDate(text: string, timeZone: string): string | undefined {
+  // Nearly every date is as Breakroom wrote it, and Temporal takes far longer.
+  const date = new Date(text).toJSON() === text ? text : readTyped(text, timeZone);
+  return date && /^[1-9]\d{3}-/.test(date) ? date : undefined;
+}
 
-  const [, year = '', month = '', dayOfMonth = '', time = '00:00', zone = 'Z'] = match;
-  const day = `${year}-${month.padStart(2, '0')}-${dayOfMonth.padStart(2, '0')}`;
-  const instant = new Date(`${day}T${time}${zone}`);
-  if (!/^[1-9]\d{3}$/.test(String(instant.getUTCFullYear()))) return undefined;
-  // `Date` would roll 30 February over into March.
-  return new Date(day).toISOString().startsWith(day) ? instant.toISOString() : undefined;
+function readTyped(typed: string, timeZone: string): string | undefined {
+  const text = typed.trim().toLowerCase();
+  const parts = DATES.map((date) => date.exec(text)?.groups).find(Boolean);
+  if (!parts) return undefined;
+
+  const { year, month = '', day, hour, minutes = ':00', utc, offset } = parts;
+  const monthNumber = MONTHS.indexOf(month.slice(0, 3)) + 1 || Number(month);
+  const time = `${onFullClock(Number(hour ?? 0), text)}${minutes}`;
+  const zone = offset ?? (utc !== undefined || hour === undefined ? 'UTC' : timeZone);
+  try {
+    const fields = { year: Number(year), month: monthNumber, day: Number(day) };
+    return Temporal.PlainDate.from(fields, { overflow: 'reject' })
+      .toPlainDateTime(time)
+      .toZonedDateTime(zone, { disambiguation: 'reject' })
+      .toInstant()
+      .toString({ smallestUnit: 'millisecond' });
+  } catch {
+    return undefined;
+  }
+}
+
+function onFullClock(hour: number, text: string): string {
+  const [, am, pm] = /(\d\s?am|오전)|(\d\s?pm|오후)/.exec(text) ?? [];
+  const full = (am ?? pm) && hour <= 12 ? (hour % 12) + (pm ? 12 : 0) : hour;
+  return String(full).padStart(2, '0');
 }

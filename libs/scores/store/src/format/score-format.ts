@@ -28,22 +28,24 @@ export type DocumentReading =
 export interface Defaults {
   /** For a plain list, which names no game. */
   readonly listGame: string;
-  readonly date?: string;
+  readonly date: string;
+  /** For a time that has none. */
+  readonly timeZone: string;
   readonly day?: string;
 }
 
 /** People quote numbers, and leave the quotes off `2048`. */
 const asText = z.transform((value) => (typeof value === 'number' ? String(value) : value));
 const asNumber = z.transform((value) =>
-  typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value,
+  typeof value === 'string' && /^\s*(\d+|[1-9]\d{0,2}(,\d{3})+)\s*$/.test(value)
+    ? Number(value.replaceAll(',', ''))
+    : value,
 );
 
 const A_SLUG = mustBe('up to 64 letters, digits and dashes');
 const A_SEED = mustBe('32 lower-case hex digits');
-const A_SCORE = mustBe('a whole number, 0 or more, with no separators');
-const A_DATE = mustBe(
-  'a date such as 2030-01-31, or a time with its zone such as 2030-01-31T09:00Z',
-);
+const A_SCORE = mustBe('a whole number, 0 or more');
+const A_DATE = mustBe('a date with one meaning, such as 2030-01-31 or 2030-01-31T09:00Z');
 const slug = z.pipe(asText, z.string(A_SLUG).check(z.trim(), z.regex(/^[\w-]{1,64}$/, A_SLUG)));
 
 export const entrySchema = z.looseObject(
@@ -54,21 +56,24 @@ export const entrySchema = z.looseObject(
     name: z.pipe(asText, nameField(MAX_GIVEN_NAME_LENGTH)),
     player: z.optional(z.pipe(asText, playerField())),
     score: z.pipe(asNumber, z.int(A_SCORE).check(z.nonnegative(A_SCORE))),
-    date: z.pipe(
-      z.transform((value) => (typeof value === 'string' ? (readDate(value) ?? null) : value)),
-      z.string(A_DATE),
-    ),
+    date: dateField('UTC'),
     seed: z.optional(z.string(A_SEED).check(z.regex(SEED_PATTERN, A_SEED))),
   },
   mustBe('an object with game, name, score and date'),
 );
 
+function dateField(timeZone: string): z.ZodMiniType<string> {
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' ? (readDate(value, timeZone) ?? null) : value;
+  return z.pipe(z.transform(read), z.string(A_DATE));
+}
+
 const versionSchema = z.looseObject({ version: z.pipe(asNumber, z.int().check(z.positive())) });
 
 /** Reads a score file, an export or a plain list. */
-export function readDocument(value: unknown, { listGame, date, day }: Defaults): DocumentReading {
+export function readDocument(value: unknown, { listGame, ...defaults }: Defaults): DocumentReading {
   if (Array.isArray(value)) {
-    return readEntries(value, { game: listGame, date, day }, { extras: {}, isPlainList: true });
+    return readEntries(value, { game: listGame, ...defaults }, { extras: {}, isPlainList: true });
   }
 
   const head = versionSchema.safeParse(value);
@@ -78,22 +83,23 @@ export function readDocument(value: unknown, { listGame, date, day }: Defaults):
     return invalid(`it has version ${version}, from a newer Breakroom; upgrade to open it`);
   }
   return Array.isArray(scores)
-    ? readEntries(scores, { day }, { extras, isPlainList: false })
+    ? readEntries(scores, defaults, { extras, isPlainList: false })
     : invalid('"scores" must be a list');
 }
 
 function readEntries(
   entries: readonly unknown[],
-  defaults: Partial<ScoreRecord>,
+  { timeZone, ...defaults }: Partial<ScoreRecord> & Pick<Defaults, 'timeZone'>,
   { extras, isPlainList }: { extras: ScoreDocument['extras']; isPlainList: boolean },
 ): DocumentReading {
   const scores: ScoreRecord[] = [];
   const firstWith = new Map<string, number>();
   const deriveId = idDeriver();
+  const schema = z.extend(entrySchema, { date: dateField(timeZone) });
 
   for (const [index, entry] of entries.entries()) {
     const given = isObject(entry) ? withoutNulls(entry) : undefined;
-    const parsed = entrySchema.safeParse(given ? { ...defaults, ...given } : entry);
+    const parsed = schema.safeParse(given ? { ...defaults, ...given } : entry);
     if (!parsed.success) return invalid(describeFault(index, entry, parsed.error.issues[0]));
 
     const { id = deriveId(parsed.data, given?.date !== undefined), ...fields } = parsed.data;
