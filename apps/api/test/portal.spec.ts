@@ -16,6 +16,8 @@ it.each([
   '/2048?theme=dark&x=a.b',
   '/2048/scores',
   '/2048/daily',
+  '/2048-3x3/daily',
+  '/2048-5x5',
   '/replay/a1',
   '/admin',
 ])('serves the page %s, to be revalidated', async (path) => {

@@ -1,32 +1,70 @@
-import type { Provider } from '@angular/core';
+import type { Provider, Type } from '@angular/core';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
+import type { ReplayKit } from '@breakroom/runs/playback';
 import { injectTexts } from './i18n';
 
-/** A game's title and tagline are in the texts, and its picture is `art/{id}.svg`. */
-export const GAMES = [
+interface Family {
+  readonly id: string;
+  /** In the order shown. Each has a `title` and a `mode` in the texts. */
+  readonly modes: readonly string[];
+  /** The mode that the lobby offers to someone with no game under way. */
+  readonly featured: string;
+  /** The mode whose daily challenge the lobby offers. */
+  readonly daily: string;
+  readonly loadPage: (mode: string) => Promise<Type<unknown>>;
+  readonly loadReplay: (mode: string) => Promise<ReplayKit>;
+}
+
+/** The browser's catalogue. A family has a `tagline` in the texts, and a picture in `art/`. */
+export const FAMILIES = [
   {
     id: '2048',
+    modes: ['2048-3x3', '2048', '2048-5x5'],
+    featured: '2048',
+    daily: '2048-3x3',
     loadPage: () => import('@breakroom/2048/play').then(({ GamePage }) => GamePage),
-    loadReplay: () => import('@breakroom/2048/replay').then(({ REPLAY }) => REPLAY),
+    loadReplay: (mode) =>
+      import('@breakroom/2048/replay').then(({ replayKitOf }) => replayKitOf(mode)),
   },
   {
     id: 'brick-breaker',
+    modes: ['brick-breaker'],
+    featured: 'brick-breaker',
+    daily: 'brick-breaker',
     loadPage: () => import('@breakroom/brick-breaker/play').then(({ GamePage }) => GamePage),
     loadReplay: () => import('@breakroom/brick-breaker/replay').then(({ REPLAY }) => REPLAY),
   },
   {
     id: 'finger-wag',
+    modes: ['finger-wag'],
+    featured: 'finger-wag',
+    daily: 'finger-wag',
     loadPage: () => import('@breakroom/finger-wag/play').then(({ GamePage }) => GamePage),
     loadReplay: () => import('@breakroom/finger-wag/replay').then(({ REPLAY }) => REPLAY),
   },
-] as const satisfies readonly Omit<ArcadeGame, 'title'>[];
+] as const satisfies readonly Family[];
 
-export type GameId = (typeof GAMES)[number]['id'];
+export type GameFamily = (typeof FAMILIES)[number];
+export type GameId = GameFamily['modes'][number];
+
+export const GAMES = FAMILIES.flatMap((family) => {
+  const { loadPage, loadReplay }: Family = family;
+  return family.modes.map((id) => ({
+    id,
+    family: family.id,
+    loadPage: () => loadPage(id),
+    loadReplay: () => loadReplay(id),
+  }));
+});
 
 export function provideGames(): Provider {
   const useFactory = (): ArcadeGame[] => {
     const t = injectTexts();
-    return GAMES.map((game) => ({ ...game, title: () => t(`${game.id}.title`) }));
+    return GAMES.map((game) => ({
+      ...game,
+      title: () => t(`${game.id}.title`),
+      modeName: () => t(`${game.id}.mode`),
+    }));
   };
   return { provide: ARCADE_GAMES, useFactory };
 }

@@ -1,24 +1,28 @@
 import type { Type } from '@angular/core';
 import type { Routes } from '@angular/router';
-import type * as Pages from '@breakroom/scores/pages';
+import { listPages, type Page } from '@breakroom/scores/contract';
 import { GAMES } from './games';
 
-const page = (name: keyof typeof Pages) => (): Promise<Type<unknown>> =>
-  import('@breakroom/scores/pages').then((pages) => pages[name]);
+const SHARED_PAGES = {
+  daily: 'DailyPage',
+  scores: 'BoardPage',
+  replay: 'ReplayPage',
+  admin: 'AdminPage',
+} as const;
 
-/** The server gives the index page for these paths, and a 404 for any other. */
+/** Each route's data is its `Page`. */
 export const ROUTES: Routes = [
-  {
-    path: '',
-    pathMatch: 'full',
-    loadComponent: () => import('./lobby/lobby').then(({ Lobby }) => Lobby),
-  },
-  ...GAMES.flatMap(({ id: game, loadPage }) => [
-    { path: game, loadComponent: loadPage },
-    { path: `${game}/daily`, data: { game }, loadComponent: page('DailyPage') },
-    { path: `${game}/scores`, data: { game }, loadComponent: page('BoardPage') },
-  ]),
-  { path: 'replay/:id', loadComponent: page('ReplayPage') },
-  { path: 'admin', loadComponent: page('AdminPage') },
+  ...listPages(GAMES.map(({ id }) => id)).map((page) => ({
+    path: page.path,
+    pathMatch: 'full' as const,
+    data: page,
+    loadComponent: () => load(page),
+  })),
   { path: '**', redirectTo: '' },
 ];
+
+async function load({ name, game }: Page): Promise<Type<unknown>> {
+  if (name !== 'lobby' && name !== 'play')
+    return (await import('@breakroom/scores/pages'))[SHARED_PAGES[name]];
+  return GAMES.find(({ id }) => id === game)?.loadPage() ?? (await import('./lobby/lobby')).Lobby;
+}

@@ -1,10 +1,14 @@
 import { InjectionToken, type Type } from '@angular/core';
 import type { ReplayKit } from './playback/replay-player';
 
+/** One mode of a game. Its words are in the current language. */
 export interface ArcadeGame {
   readonly id: string;
-  /** In the current language. */
+  /** The id of its game's first mode. */
+  readonly family?: string;
   readonly title: () => string;
+  /** Tells it from its family's other modes, such as "3×3". */
+  readonly modeName?: () => string;
   readonly loadPage: () => Promise<Type<unknown>>;
   readonly loadReplay: () => Promise<ReplayKit>;
 }

@@ -6,6 +6,8 @@ const DAY_MS = 86_400_000;
 export interface DailyChallenge {
   readonly day: string;
   readonly seed: string;
+  /** Its board takes no more runs. */
+  readonly isClosed?: boolean;
 }
 
 /** A game whose page is given this plays that seed, apart from its ordinary game. */

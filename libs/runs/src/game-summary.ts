@@ -4,6 +4,8 @@ import { injectBestSlot, injectRunSlot } from './formats';
 export interface GameSummary {
   readonly best: number;
   readonly isUnderWay: boolean;
+  /** Higher for a game that was played later. */
+  readonly revision?: number;
 }
 
 /** What this browser holds for a game, in any tab. */
@@ -13,5 +15,6 @@ export function injectGameSummary(game: string): Signal<GameSummary> {
   return computed(() => ({
     best: best.value()?.score ?? 0,
     isUnderWay: run.value()?.isUnderWay ?? false,
+    revision: run.value()?.revision,
   }));
 }

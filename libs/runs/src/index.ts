@@ -3,3 +3,4 @@ export { injectRunSession, type PlayedRun, type RunSession, type RunUpdate } fro
 export { newSeed } from './new-seed';
 export { ARCADE_GAMES, type ArcadeGame } from './arcade-games';
 export { DAILY_CHALLENGE, injectDailyRuns } from './daily-challenge';
+export { Presenter, type Cues } from './presenter';

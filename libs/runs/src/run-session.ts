@@ -1,7 +1,15 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { SaveSlot } from '@breakroom/browser';
-import { replay, rulesOfVersion, type Board, type Rules, type Run } from '@breakroom/engine';
+import {
+  allTimeBoard,
+  dailyBoard,
+  replay,
+  rulesOfVersion,
+  type Board,
+  type Rules,
+  type Run,
+} from '@breakroom/engine';
 import { ReplaySubject, type Observable } from 'rxjs';
 import { DAILY_CHALLENGE, dailySlotName, type DailyChallenge } from './daily-challenge';
 import { injectBestSlot, injectRunSlot, type SavedBest, type SavedRun } from './formats';
@@ -52,6 +60,7 @@ export class RunSession<State, Input, Event> {
 
   /** Synchronous, and begins with the latest. */
   readonly updates$: Observable<RunUpdate<State, Event>> = this.updates.asObservable();
+  readonly board: Board;
   readonly best: Signal<number> = computed(() => this.bestSlot.value()?.score ?? 0);
 
   constructor(
@@ -60,6 +69,8 @@ export class RunSession<State, Input, Event> {
     private readonly bestSlot: SaveSlot<SavedBest>,
     private readonly challenge?: DailyChallenge,
   ) {
+    const { id } = latestRules;
+    this.board = challenge ? dailyBoard(id, challenge.day) : allTimeBoard(id);
     this.game = this.loadNewer() ?? this.begin();
     this.recordBest();
   }
@@ -74,10 +85,6 @@ export class RunSession<State, Input, Event> {
 
   get seed(): string {
     return this.game.seed;
-  }
-
-  get board(): Board {
-    return { game: this.latestRules.id, day: this.challenge?.day };
   }
 
   get isPractice(): boolean | undefined {
@@ -190,7 +197,13 @@ export class RunSession<State, Input, Event> {
     }
     // The replay has shown that every input is readable.
     const inputs = [...rules.decode(saved.inputs)] as Input[];
-    this.game = { rules, seed: saved.seed, state: result.state, inputs, isPractice: saved.isPractice };
+    this.game = {
+      rules,
+      seed: saved.seed,
+      state: result.state,
+      inputs,
+      isPractice: saved.isPractice,
+    };
     this.revision = saved.revision;
     this.isSaved = true;
     this.updates.next({ cause: 'resume', state: result.state, events: [] });

@@ -1,5 +1,6 @@
+import { listPages } from '@breakroom/scores/contract';
 import { HttpStatus } from '@nestjs/common';
-import type { Request, RequestHandler } from 'express';
+import { Router, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import type { ServerResponse } from 'node:http';
 import { rebase, type RebasedFile } from './rebase';
@@ -22,32 +23,26 @@ export function portalFiles(
     serveStatic: { cacheControl: false, redirect: false, setHeaders: setCaching },
   });
   const rebased = rebase(folder, basePath);
-  const portalPage = new RegExp(
-    `^/((${gameIds.join('|')})(/(scores|daily))?|replay/[\\w-]+|admin)?/?$`,
-  );
-
-  function rebasedFileFor(request: Request): RebasedFile | undefined {
-    const { path } = request;
-    if (/^\/api\/docs\/?$/.test(path)) return 'api-docs.html';
-    if (portalPage.test(path) || path === '/index.html') return 'index.html';
-    if (path === '/ngsw.json') return 'ngsw.json';
-    const isPage = !path.includes('.') && request.get('Accept')?.includes('text/html');
-    return isPage ? 'not-found.html' : undefined;
-  }
+  const send =
+    (name: RebasedFile, status = HttpStatus.OK): RequestHandler =>
+    (_request, response) => {
+      response.status(status).type(name).set('Cache-Control', 'no-cache').send(rebased[name]);
+    };
+  const sendNotFound = send('not-found.html', HttpStatus.NOT_FOUND);
+  const pages = listPages(gameIds).map(({ path }) => `/${path}`);
+  const router = Router({ caseSensitive: true })
+    .get([...pages, '/index.html'], send('index.html'))
+    .get('/api/docs', send('api-docs.html'))
+    .get('/ngsw.json', send('ngsw.json'))
+    .use((request, response, next) => {
+      const isPage = !request.path.includes('.') && request.get('Accept')?.includes('text/html');
+      return (isPage ? sendNotFound : serveFile)(request, response, next);
+    });
 
   return (request, response, next) => {
     const isElsewhere = /^\/(api(?!\/docs\/?$)|healthz|readyz|metrics)(\/|$)/.test(request.path);
-    if (isElsewhere || !['GET', 'HEAD'].includes(request.method)) {
-      next();
-      return;
-    }
-    const name = rebasedFileFor(request);
-    if (!name) {
-      serveFile(request, response, next);
-      return;
-    }
-    if (name === 'not-found.html') response.status(HttpStatus.NOT_FOUND);
-    response.type(name).set('Cache-Control', 'no-cache').send(rebased[name]);
+    if (isElsewhere || !['GET', 'HEAD'].includes(request.method)) next();
+    else router(request, response, next);
   };
 }
 

@@ -40,7 +40,8 @@ export function reportTo(log: Logger): (error: unknown, response: Response) => v
 
 /** The pattern and not the path, so that callers cannot add series to the metrics. */
 function routeOf(request: Request): string {
-  return (request.route as { path: string } | undefined)?.path ?? 'other';
+  const path = (request.route as { path: unknown } | undefined)?.path;
+  return typeof path === 'string' ? path : 'other';
 }
 
 /** Files and probes would drown the rest. */

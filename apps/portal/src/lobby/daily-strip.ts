@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { dailyBoard } from '@breakroom/engine';
 import { injectDailyRuns } from '@breakroom/runs';
 import { injectChallenges, injectTimeLeft } from '@breakroom/scores/client';
 import { addDays } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { catchError, of, switchMap } from 'rxjs';
-import { GAMES } from '../games';
+import { FAMILIES } from '../games';
 import { injectTexts } from '../i18n';
 import { injectLeader, injectRefreshes } from './leader';
 
@@ -24,12 +25,13 @@ export class DailyStrip {
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
-  protected readonly tiles = GAMES.map(({ id: game }) => {
+  protected readonly tiles = FAMILIES.map(({ id: family, daily: game }) => {
     const challenges = injectChallenges(game);
     const challenge$ = challenges.find().pipe(catchError(() => of(undefined)));
     const challenge = toSignal(this.refreshes$.pipe(switchMap(() => challenge$)));
     const savedRunOf = injectDailyRuns(game);
     return {
+      family,
       game,
       challenge,
       unfinishedDay: computed(() => {
@@ -37,7 +39,7 @@ export class DailyStrip {
         const run = today === undefined ? undefined : savedRunOf(addDays(today, -1));
         return run?.isUnderWay ? run.day : undefined;
       }),
-      leader: injectLeader({ game, day: 'today' }),
+      leader: injectLeader(dailyBoard(game, 'today')),
       streak: toSignal(challenges.streaks$, { initialValue: 0 }),
     };
   });

@@ -1,8 +1,8 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { GameSummary } from '@breakroom/runs';
 import { Icon, injectFormats } from '@breakroom/ui';
-import type { GameId } from '../games';
+import type { GameFamily, GameId } from '../games';
 import { injectTexts } from '../i18n';
 import type { Leader } from './leader';
 
@@ -14,10 +14,16 @@ import type { Leader } from './leader';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameCard {
+  readonly family = input.required<GameFamily>();
+  /** The mode that the card's figures and main button are for. */
   readonly game = input.required<GameId>();
   readonly summary = input.required<GameSummary>();
   readonly leader = input.required<Leader>();
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
+  protected readonly otherModes = computed(() => {
+    const modes: readonly GameId[] = this.family().modes;
+    return modes.filter((mode) => mode !== this.game());
+  });
 }

@@ -2,7 +2,7 @@ import { afterNextRender, inject, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { Board } from '@breakroom/engine';
 import { Outbox, ScoresApi } from '@breakroom/scores/client';
-import type { Entry, ScorePage } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/scores/contract';
 import {
   ReplaySubject,
   catchError,
@@ -32,9 +32,9 @@ export function injectRefreshes(): Observable<unknown> {
   return merge(shown, inject(Outbox).entries$, fromEvent(window, 'online'), minutes$);
 }
 
-export function injectLeader({ game, day }: Board): Signal<Leader> {
+export function injectLeader(board: Board): Signal<Leader> {
   const leader$ = inject(ScoresApi)
-    .read<ScorePage>(`games/${game}/scores`, { limit: 1, day })
+    .readBoard(board, { limit: 1 })
     .pipe(
       map(({ entries }): Leader => entries[0] ?? 'nobody'),
       catchError(() => of<Leader>('unavailable')),

@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import {
+  ActivationEnd,
   NavigationEnd,
   NavigationError,
   NavigationStart,
@@ -17,13 +18,12 @@ import {
   RouterOutlet,
 } from '@angular/router';
 import { holdHostPageStill, injectLostChunkRemedy } from '@breakroom/browser';
+import type { Page } from '@breakroom/scores/contract';
 import { Icon, NoticeList, Preferences } from '@breakroom/ui';
-import { filter } from 'rxjs';
-import { GAMES } from '../games';
+import { filter, map } from 'rxjs';
+import type { GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { keepForOffline, offerNewReleases, type Place } from './releases';
-
-const PAGES = ['scores', 'daily', 'replay', 'admin'] as const;
 
 @Component({
   selector: 'br-root',
@@ -68,22 +68,22 @@ export class Shell {
       : undefined;
   });
 
-  private readonly game = computed(
-    () => GAMES.find(({ id }) => id === this.path().split('/')[0])?.id,
-  );
-  private readonly page = computed(() =>
-    PAGES.find((page) => this.path().split('/').includes(page)),
+  private readonly page = toSignal(
+    inject(Router).events.pipe(
+      filter((event) => event instanceof ActivationEnd),
+      map(({ snapshot }) => snapshot.data as Page & { game?: GameId }),
+    ),
   );
   private readonly place = computed((): Place => {
     if (!(this.navigation() instanceof NavigationEnd)) return 'loading';
-    return this.game() && this.page() !== 'scores' ? 'game' : 'between-games';
+    return ['play', 'daily'].includes(this.page()?.name ?? '') ? 'game' : 'between-games';
   });
 
   constructor() {
     effect(() => {
-      const [game, page] = [this.game(), this.page()];
+      const { name = 'lobby', game } = this.page() ?? {};
       const parts = [
-        page && this.t(`page.${page}`),
+        name !== 'lobby' && name !== 'play' && this.t(`page.${name}`),
         game && this.t(`${game}.title`),
         this.t('brand'),
       ];

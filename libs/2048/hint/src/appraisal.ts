@@ -1,5 +1,3 @@
-import { ROW_COUNT, ranksOf, transpose, type Packed } from './packed-board';
-
 /** Worse than any board on which play goes on. */
 export const LOST = -1e7;
 
@@ -11,7 +9,7 @@ const ZIGZAG_PENALTY = 12;
 const CLUTTER_PENALTY = 3;
 
 /** A line is good if it has room, tiles ready to merge, few large ones, and one way downhill. */
-function appraiseLine(ranks: readonly number[]): number {
+export function appraiseLine(ranks: readonly number[]): number {
   const tiles = ranks.filter((rank) => rank > 0);
   const pairs = tiles.filter((rank, index) => rank === tiles[index + 1]).length;
   let rise = 0;
@@ -27,15 +25,4 @@ function appraiseLine(ranks: readonly number[]): number {
     ZIGZAG_PENALTY * Math.min(rise, fall) -
     CLUTTER_PENALTY * tiles.reduce((sum, rank) => sum + weightOf(rank), 0)
   );
-}
-
-const LINES = Float32Array.from({ length: ROW_COUNT }, (_, row) => appraiseLine(ranksOf(row)));
-
-export function appraise(board: Packed): number {
-  const columns = transpose(board);
-  return ofPair(board.upper) + ofPair(board.lower) + ofPair(columns.upper) + ofPair(columns.lower);
-}
-
-function ofPair(rows: number): number {
-  return (LINES[rows & 0xffff] ?? 0) + (LINES[rows >>> 16] ?? 0);
 }

@@ -1,28 +1,37 @@
 import { DIRECTIONS, canMove, slideBoard } from '@breakroom/2048/rules';
 import { PROPERTY_RUNS, rowsOf } from '@breakroom/testing';
 import fc from 'fast-check';
-import { pack, slidePacked } from './packed-board';
+import { PackedBoard } from './packed-board';
 import { suggestMove } from './search';
 
-const fourOf = <Value>(item: fc.Arbitrary<Value>) => fc.array(item, { minLength: 4, maxLength: 4 });
-const boardsUpTo = (rank: number) =>
-  fourOf(fourOf(fc.oneof(fc.nat(3), fc.nat(rank)).map((exponent) => exponent && 2 ** exponent)));
+describe.each([3, 4, 5])('at size %i', (size) => {
+  const lineOf = <Value>(item: fc.Arbitrary<Value>) =>
+    fc.array(item, { minLength: size, maxLength: size });
+  const boardsUpTo = (rank: number) =>
+    lineOf(lineOf(fc.oneof(fc.nat(3), fc.nat(rank)).map((exponent) => exponent && 2 ** exponent)));
 
-it('slides a packed board as slideBoard slides the real one', () => {
-  const property = fc.property(boardsUpTo(15), fc.constantFrom(...DIRECTIONS), (board, way) => {
-    expect(slidePacked(pack(board), way)).toEqual(pack(slideBoard(board, way)));
-  });
-  fc.assert(property, { ...PROPERTY_RUNS, numRuns: 3000 });
-});
+  it('slides a packed board as slideBoard slides the real one', () => {
+    const property = fc.property(boardsUpTo(15), fc.constantFrom(...DIRECTIONS), (board, way) => {
+      const expected = slideBoard(board, way);
+      const slid = new PackedBoard(size);
+      const hasMoved = PackedBoard.from(board).slideInto(slid, way);
+      const { rows, columns } = PackedBoard.from(expected);
 
-it('suggests a legal move whenever there is one, even past the largest packed tile', () => {
-  const property = fc.property(boardsUpTo(17), (board) => {
-    const way = suggestMove(board);
-    expect(way !== undefined && slideBoard(board, way).join() !== board.join()).toBe(
-      canMove(board),
-    );
+      expect(hasMoved).toBe(expected.join() !== board.join());
+      if (hasMoved) expect([slid.rows, slid.columns]).toEqual([rows, columns]);
+    });
+    fc.assert(property, { ...PROPERTY_RUNS, numRuns: 1000 });
   });
-  fc.assert(property, PROPERTY_RUNS);
+
+  it('suggests a legal move whenever there is one, even past the largest packed tile', () => {
+    const property = fc.property(boardsUpTo(18), (board) => {
+      const way = suggestMove(board);
+      expect(way !== undefined && slideBoard(board, way).join() !== board.join()).toBe(
+        canMove(board),
+      );
+    });
+    fc.assert(property, { ...PROPERTY_RUNS, numRuns: 40 });
+  });
 });
 
 it('takes the only move that keeps the game alive', () => {

@@ -1,62 +1,73 @@
 import { DIRECTIONS, slideBoard, type Board, type Direction } from '@breakroom/2048/rules';
-import { LOST, appraise } from './appraisal';
-import { pack, slidePacked, type Packed } from './packed-board';
+import { LOST } from './appraisal';
+import { PackedBoard } from './packed-board';
 
 const CHANCE_OF_A_TWO = 0.9;
-/** A future less likely than this is appraised as it stands. */
-const NEGLIGIBLE_CHANCE = 0.015;
-/** How many new tiles ahead to look. */
-const DEPTH = 3;
+
+interface Effort {
+  /** How many new tiles ahead to look. */
+  readonly depth: number;
+  /** A future less likely than this is appraised as it stands. */
+  readonly negligibleChance: number;
+}
+
+const USUAL_EFFORT: Effort = { depth: 3, negligibleChance: 0.015 };
+/** A small board has few futures, and one slip ends its game. */
+const EFFORT_AT_3X3: Effort = { depth: 6, negligibleChance: 0.0005 };
 
 /**
  * The move with the best expected outcome, or undefined if there is none. It is given the tiles
  * alone, and so cannot know where the next one will come.
  */
 export function suggestMove(board: Board): Direction | undefined {
+  const search = new Search(board.length, board.length === 3 ? EFFORT_AT_3X3 : USUAL_EFFORT);
   let best: { direction: Direction; value: number } | undefined;
   for (const direction of DIRECTIONS) {
     const slid = slideBoard(board, direction);
     if (slid.join() === board.join()) continue;
-    const value = expectedValue(pack(slid), DEPTH, 1);
+    const value = search.expectedValue(PackedBoard.from(slid));
     if (!best || value > best.value) best = { direction, value };
   }
   return best?.direction;
 }
 
-/** The mean over every tile that may come next. */
-function expectedValue(board: Packed, depth: number, chance: number): number {
-  if (depth === 0 || chance < NEGLIGIBLE_CHANCE) return appraise(board);
-  const gaps = gapsOf(board);
-  const each = chance / gaps.length;
-  let sum = 0;
-  for (const cell of gaps) {
-    const two = bestValue(withTile(board, cell, 1), depth, each * CHANCE_OF_A_TWO);
-    const four = bestValue(withTile(board, cell, 2), depth, each * (1 - CHANCE_OF_A_TWO));
-    sum += two * CHANCE_OF_A_TWO + four * (1 - CHANCE_OF_A_TWO);
-  }
-  return sum / gaps.length;
-}
+/** Expectimax: the mean over the tiles that may come, and the best of the moves that may follow. */
+class Search {
+  /** One for each level, to be written over. */
+  private readonly boards: PackedBoard[];
 
-function bestValue(board: Packed, depth: number, chance: number): number {
-  let best = LOST;
-  for (const direction of DIRECTIONS) {
-    const slid = slidePacked(board, direction);
-    if (slid.upper === board.upper && slid.lower === board.lower) continue;
-    best = Math.max(best, expectedValue(slid, depth - 1, chance));
+  constructor(
+    private readonly size: number,
+    private readonly effort: Effort,
+  ) {
+    this.boards = Array.from({ length: effort.depth }, () => new PackedBoard(size));
   }
-  return best;
-}
 
-function gapsOf({ upper, lower }: Packed): number[] {
-  const gaps = [];
-  for (let cell = 0; cell < 8; cell++) {
-    if (((upper >>> (4 * cell)) & 15) === 0) gaps.push(cell);
-    if (((lower >>> (4 * cell)) & 15) === 0) gaps.push(cell + 8);
+  expectedValue(board: PackedBoard, level = 0, chance = 1): number {
+    const next = this.boards[level];
+    if (!next || chance < this.effort.negligibleChance) return board.appraise();
+    const gaps = board.countGaps();
+    let mean = 0;
+    for (let row = 0; row < this.size; row++) {
+      for (let column = 0; column < this.size; column++) {
+        if (!board.isEmpty(row, column)) continue;
+        for (let rank = 1; rank <= 2; rank++) {
+          const share = (rank === 1 ? CHANCE_OF_A_TWO : 1 - CHANCE_OF_A_TWO) / gaps;
+          board.toggle(row, column, rank);
+          mean += share * this.bestValue(board, next, level + 1, chance * share);
+          board.toggle(row, column, rank);
+        }
+      }
+    }
+    return mean;
   }
-  return gaps;
-}
 
-function withTile({ upper, lower }: Packed, cell: number, rank: number): Packed {
-  const tile = rank << (4 * (cell % 8));
-  return cell < 8 ? { upper: upper | tile, lower } : { upper, lower: lower | tile };
+  private bestValue(board: PackedBoard, next: PackedBoard, level: number, chance: number): number {
+    let best = LOST;
+    for (const direction of DIRECTIONS) {
+      if (board.slideInto(next, direction))
+        best = Math.max(best, this.expectedValue(next, level, chance));
+    }
+    return best;
+  }
 }

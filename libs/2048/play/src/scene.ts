@@ -1,4 +1,4 @@
-import { SIZE, rules2048, type Board, type Event2048, type State2048 } from '@breakroom/2048/rules';
+import type { Board, Event2048, Rules2048, State2048 } from '@breakroom/2048/rules';
 import type { RunUpdate } from '@breakroom/runs';
 import { scan, type OperatorFunction } from 'rxjs';
 
@@ -17,7 +17,7 @@ export interface Tile {
 }
 
 /** Everything that the views show, as of one update. It never changes afterwards. */
-export interface Scene {
+export interface Scene extends Pick<Rules2048, 'size' | 'winningTile'> {
   readonly cause: Update['cause'];
   readonly events: readonly Event2048[];
   readonly cells: readonly number[];
@@ -30,17 +30,22 @@ export interface Scene {
   readonly isOver: boolean;
 }
 
-export function toScenes(): OperatorFunction<Update, Scene> {
-  return scan<Update, Scene, undefined>(nextScene, undefined);
+export function toScenes(rules: Rules2048): OperatorFunction<Update, Scene> {
+  return scan<Update, Scene, undefined>(
+    (previous, update) => nextScene(rules, previous, update),
+    undefined,
+  );
 }
 
-function nextScene(previous: Scene | undefined, update: Update): Scene {
+function nextScene(rules: Rules2048, previous: Scene | undefined, update: Update): Scene {
   const { cause, state, events } = update;
   const before = cause === 'step' ? previous : undefined;
   let lastId = previous?.tiles.at(-1)?.id ?? 0;
   const newId = (): number => ++lastId;
 
   return {
+    size: rules.size,
+    winningTile: rules.winningTile,
     cause,
     events,
     cells: [...state.cells],
@@ -52,7 +57,7 @@ function nextScene(previous: Scene | undefined, update: Update): Scene {
     score: state.score,
     gain: state.score - (before ?? state).score,
     moves: state.moves,
-    isOver: rules2048.isOver(state),
+    isOver: rules.isOver(state),
   };
 }
 
@@ -85,10 +90,10 @@ function tilesAfter(
 }
 
 /** A cell's row and column, counted from 1 as people do. */
-export function placeOf(cell: number): { row: number; column: number } {
-  return { row: Math.floor(cell / SIZE) + 1, column: (cell % SIZE) + 1 };
+export function placeOf(cell: number, size: number): { row: number; column: number } {
+  return { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
 }
 
-export function rowsOf({ cells }: Scene): Board {
-  return Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
+export function rowsOf({ cells, size }: Scene): Board {
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }

@@ -1,5 +1,5 @@
 import { replay } from '@breakroom/engine';
-import { PROPERTY_RUNS, RUNS_2048, rules2048 } from '@breakroom/testing';
+import { PROPERTY_RUNS, RUNS_2048, addingRules, rules2048 } from '@breakroom/testing';
 import fc from 'fast-check';
 import { ReplayPlayer } from './replay-player';
 
@@ -47,4 +47,16 @@ it('plays at its speed, stops at the end, and starts over from there', () => {
   player.play();
   expect(player.position()).toBe(0);
   player.pause();
+});
+
+it.each([
+  [1, 6],
+  [2, 12],
+])('plays a run of version %i by the rules of that version', (rules, total) => {
+  const adding = { game: 'adding', rules, seed: run.seed, inputs: '123', score: total };
+  const player = new ReplayPlayer({ rules: addingRules, view: Object }, adding);
+  let shown;
+  player.updates$.subscribe(({ state }) => (shown = state));
+  player.seek(player.length);
+  expect(shown).toEqual({ total });
 });

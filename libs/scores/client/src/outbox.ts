@@ -1,5 +1,6 @@
 import { DestroyRef, Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { isDaily } from '@breakroom/engine';
 import type { PlayedRun } from '@breakroom/runs';
 import type { Entry } from '@breakroom/scores/contract';
 import { Subject, firstValueFrom, fromEvent, merge, type Observable } from 'rxjs';
@@ -66,7 +67,7 @@ export class Outbox {
   /** The name that a run is bound to: the server takes a later post of it from no other. */
   nameOn(run: ScoredRun): string | undefined {
     // A daily board has an entry for each name.
-    if (run.day !== undefined) return undefined;
+    if (isDaily(run)) return undefined;
     return (this.postOf(run, this.delivered) ?? this.postOf(run, this.waiting))?.name;
   }
 
@@ -81,7 +82,7 @@ export class Outbox {
     if (run.score === 0) return 'empty';
     const posted = this.postOf(run, this.delivered)?.score ?? 0;
     const waiting = this.postOf(run, this.waiting)?.score ?? 0;
-    if (run.day !== undefined && run.score < Math.max(posted, waiting)) return 'outdone';
+    if (isDaily(run) && run.score < Math.max(posted, waiting)) return 'outdone';
     if (run.score <= posted) return 'posted';
     return run.score <= waiting ? 'waiting' : 'unposted';
   }

@@ -1,5 +1,12 @@
 import { DOCUMENT, Injectable, inject } from '@angular/core';
-import { API_PATH, BOARD_CLOSED, type Entry, type Problem } from '@breakroom/scores/contract';
+import { isDaily, type Board } from '@breakroom/engine';
+import {
+  API_PATH,
+  BOARD_CLOSED,
+  type Entry,
+  type Problem,
+  type ScorePage,
+} from '@breakroom/scores/contract';
 import { catchError, map, of, switchMap, timeout, type Observable } from 'rxjs';
 import { fromFetch } from 'rxjs/fetch';
 import type { WaitingPost } from './formats';
@@ -53,6 +60,10 @@ export class ScoresApi {
     );
   }
 
+  readBoard({ game, day }: Board, query: Query): Observable<ScorePage> {
+    return this.read(`games/${game}/scores`, { ...query, day });
+  }
+
   /** Never fails: with no answer, the delivery is `waiting`. */
   submit(post: WaitingPost): Observable<Delivery> {
     const { game, name, rules, seed, inputs, score, day, earnedBy } = post;
@@ -66,7 +77,7 @@ export class ScoresApi {
       timeout(TIMEOUT_MS),
       catchError(() => of<Delivery>({ kind: 'waiting', retryAfterMs: 0 })),
       switchMap((delivery) =>
-        day && delivery.kind === 'refused' && delivery.type === BOARD_CLOSED
+        isDaily(post) && delivery.kind === 'refused' && delivery.type === BOARD_CLOSED
           ? this.submit({ ...post, day: undefined }).pipe(
               map((late) => ({ ...late, isLate: true })),
             )

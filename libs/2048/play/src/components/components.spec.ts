@@ -26,6 +26,16 @@ it('lays the board out as a grid of 16 cells in row order', () => {
   expect(longest.querySelector('div')!.style.getPropertyValue('--digits')).toBe('6');
 });
 
+it.each([
+  ['0 0 0 / 0 0 256 / 0 0 0', 9, 'translate(200%, 100%)', 1],
+  ['0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 256 0', 25, 'translate(300%, 400%)', 0],
+])('has a cell for each of %s, and lights its winning tile', (board, cells, place, glowing) => {
+  const { texts, element } = render(BoardView, { scene: sceneAfter(board, []) });
+  expect(texts('[role=gridcell]')).toHaveLength(cells);
+  expect(element.querySelector<HTMLElement>('br-tile')!.style.transform).toBe(place);
+  expect(texts('.glowing')).toHaveLength(glowing);
+});
+
 it('shows a win on the last move together with the end, and no Continue', () => {
   const scene = sceneAfter('1024 1024 8 16 / 4 16 32 64 / 8 32 64 128 / 16 64 128 256', ['left']);
   const isWin = scene.events.some(({ type }) => type === 'win');

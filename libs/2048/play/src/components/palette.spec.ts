@@ -1,6 +1,6 @@
 import { coloursOf } from './palette';
 
-const VALUES = Array.from({ length: 17 }, (_, index) => 2 ** (index + 1));
+const VALUES = Array.from({ length: 18 }, (_, index) => 2 ** (index + 1));
 
 /** Relative luminance, as WCAG defines it. */
 function luminance(colour: string) {
@@ -11,8 +11,8 @@ function luminance(colour: string) {
   return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
 }
 
-it('gives each of the 17 tiles its own colour', () => {
-  expect(new Set(VALUES.map((value) => coloursOf(value).face)).size).toBe(17);
+it('gives each of the 18 tiles its own colour', () => {
+  expect(new Set(VALUES.map((value) => coloursOf(value).face)).size).toBe(18);
 });
 
 it.each(VALUES)('gives the number on %i a contrast of at least 4.5', (value) => {

@@ -5,9 +5,9 @@ export interface TileColours {
 
 const DARK = '#3b2312';
 const LIGHT = '#ffffff';
-const HIGHEST: TileColours = { face: '#1b1425', ink: '#ffcb2e' };
+const HIGHEST: TileColours = { face: '#5c0a2e', ink: '#ffe9a8' };
 
-/** From 2 to 131072: embers, then jewels up to the gold of 2048, then cooler stones beyond it. */
+/** From 2 to 262144: embers, then jewels up to the gold of 2048, then cooler stones beyond it. */
 const PALETTE: readonly TileColours[] = [
   { face: '#fdf4e3', ink: DARK },
   { face: '#f6deb0', ink: DARK },
@@ -25,6 +25,7 @@ const PALETTE: readonly TileColours[] = [
   { face: '#74d6ea', ink: DARK },
   { face: '#0d5a82', ink: LIGHT },
   { face: '#cbb8ff', ink: DARK },
+  { face: '#1b1425', ink: '#ffcb2e' },
   HIGHEST,
 ];
 

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { WINNING_TILE } from '@breakroom/2048/rules';
 import { placeOf, type Tile } from '../scene';
 import { coloursOf } from './palette';
 
@@ -20,16 +19,18 @@ import { coloursOf } from './palette';
 })
 export class TileView {
   readonly tile = input.required<Tile>();
+  readonly size = input.required<number>();
+  readonly winningTile = input.required<number>();
 
   private readonly value = computed(() => this.tile().value);
 
-  protected readonly isGlowing = computed(() => this.value() >= WINNING_TILE);
+  protected readonly isGlowing = computed(() => this.value() >= this.winningTile());
   protected readonly look = computed(() => {
     const { face, ink } = coloursOf(this.value());
     return { '--face': face, color: ink, '--digits': String(this.value()).length };
   });
   protected readonly transform = computed(() => {
-    const { row, column } = placeOf(this.tile().position);
+    const { row, column } = placeOf(this.tile().position, this.size());
     return `translate(${(column - 1) * 100}%, ${(row - 1) * 100}%)`;
   });
 }

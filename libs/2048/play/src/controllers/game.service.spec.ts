@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { RUNS_2048, savedRunText } from '@breakroom/testing';
-import { injectAnnouncement } from './announcement';
 import { GameService } from './game.service';
+import { presentMoves } from './presentation';
 
 const KEYS: Record<string, string> = { L: 'KeyA', R: 'KeyD', U: 'KeyW', D: 'KeyS' };
 const WINNING_RUN = RUNS_2048[13]!;
@@ -66,8 +66,9 @@ it('does not show the win again after a reload', () => {
 
 it('announces moves, merges and a move that is blocked', () => {
   const game = open(WINNING_MOVE - 1);
+  const nudge = jest.fn();
   const said = TestBed.runInInjectionContext(() =>
-    injectAnnouncement(game.scenes$, game.blockedMoves$),
+    presentMoves(game.scenes$, game.blockedMoves$, nudge),
   );
   playNext(game);
   expect(said()).toMatch(
@@ -77,6 +78,7 @@ it('announces moves, merges and a move that is blocked', () => {
   game.continueAfterWin();
   for (let count = 0; count < 50; count++) press('U');
   expect(said()).toBe('Nothing can move up.');
+  expect(nudge).toHaveBeenLastCalledWith('up');
 });
 
 it('stops listening and counting when it is destroyed', () => {

@@ -1,21 +1,23 @@
 import { DOCUMENT, Injectable, computed, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { rules2048, type Direction } from '@breakroom/2048/rules';
-import type { Run } from '@breakroom/engine';
-import { injectRunSession, type PlayedRun } from '@breakroom/runs';
-import { Subject, map, shareReplay, type Observable } from 'rxjs';
+import type { Direction } from '@breakroom/2048/rules';
+import { RankedRun } from '@breakroom/scores/client';
+import { Subject, shareReplay, type Observable } from 'rxjs';
 import { toScenes, type Scene } from '../scene';
+import { injectRoutedRules } from '../sizes';
 import { countedScore } from './counted-score';
 import { directions } from './directions';
 
 /** The live game. Input streams go in, and signals for the views come out. */
 @Injectable()
 export class GameService {
-  private readonly session = injectRunSession(rules2048);
+  readonly rules = injectRoutedRules();
+  readonly ranked = new RankedRun(this.rules);
+  private readonly session = this.ranked.session;
   private readonly blockedMoves = new Subject<Direction>();
 
   readonly scenes$: Observable<Scene> = this.session.updates$.pipe(
-    toScenes(),
+    toScenes(this.rules),
     shareReplay({ bufferSize: 1, refCount: true }),
   );
   /** Moves that changed nothing. */
@@ -24,11 +26,11 @@ export class GameService {
   readonly scene: Signal<Scene> = toSignal(this.scenes$, { requireSync: true });
   readonly shownScore: Signal<number> = toSignal(countedScore(this.scenes$), { requireSync: true });
 
+  readonly isPractice: Signal<boolean> = computed(() => this.ranked.postStatus() === 'practice');
+
   /** While this game is setting the record, the best score counts up along with it. */
   readonly shownBest: Signal<number> = computed(() =>
-    this.run().isPractice
-      ? this.session.best()
-      : Math.max(this.shownScore(), this.bestBeforeMove()),
+    this.isPractice() ? this.session.best() : Math.max(this.shownScore(), this.bestBeforeMove()),
   );
   private readonly bestBeforeMove = linkedSignal<{ best: number; scene: Scene }, number>({
     source: () => ({ best: this.session.best(), scene: this.scene() }),
@@ -42,10 +44,6 @@ export class GameService {
   );
   readonly isWinShown: Signal<boolean> = this.winMessage.asReadonly();
 
-  readonly run: Signal<PlayedRun> = toSignal(this.scenes$.pipe(map(() => this.session.run)), {
-    requireSync: true,
-  });
-
   constructor() {
     directions(inject(DOCUMENT))
       .pipe(takeUntilDestroyed())
@@ -56,18 +54,6 @@ export class GameService {
 
   continueAfterWin(): void {
     this.winMessage.set(false);
-  }
-
-  restart(givenUp: Run): void {
-    this.session.restart(givenUp);
-  }
-
-  undo(): void {
-    this.session.undo();
-  }
-
-  beginPractice(): void {
-    this.session.beginPractice();
   }
 
   private move(direction: Direction): void {

@@ -1,8 +1,8 @@
 import { DOCUMENT, DestroyRef, Injectable, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import type { Direction } from '@breakroom/2048/rules';
+import { rules2048, type Direction } from '@breakroom/2048/rules';
 import { hotkeys, injectLostChunkRemedy } from '@breakroom/browser';
-import { ScoreDialogs } from '@breakroom/scores/client';
+import { DAILY_CHALLENGE } from '@breakroom/runs';
 import { Notices } from '@breakroom/ui';
 import { GameService } from '../controllers/game.service';
 import { injectTexts } from '../i18n';
@@ -16,7 +16,7 @@ const KEYS = { KeyU: 'undo', KeyH: 'askForHint' } as const;
 export class Practice {
   private readonly t = injectTexts();
   private readonly game = inject(GameService);
-  private readonly dialogs = inject(ScoreDialogs);
+  private readonly challenge = inject(DAILY_CHALLENGE, { optional: true });
   private readonly notices = inject(Notices);
   private readonly reloadOnce = injectLostChunkRemedy();
   private readonly advice = linkedSignal({
@@ -26,6 +26,9 @@ export class Practice {
   private adviser: Adviser | undefined;
   private isThinking = false;
 
+  /** An open challenge's next try has the same seed. The original size has always allowed them. */
+  readonly isOffered: boolean =
+    this.game.rules === rules2048 || !this.challenge || this.challenge.isClosed === true;
   /** For the board as it stands. */
   readonly hint: Signal<Direction | undefined> = this.advice.asReadonly();
 
@@ -37,17 +40,19 @@ export class Practice {
   }
 
   async undo(): Promise<void> {
-    if (this.game.scene().moves > 0 && (await this.isAgreed())) this.game.undo();
+    if (this.game.scene().moves > 0 && (await this.isAgreed())) this.game.ranked.session.undo();
   }
 
   async askForHint(): Promise<void> {
     if (this.isThinking || this.game.scene().isOver || !(await this.isAgreed())) return;
-    this.game.beginPractice();
     const scene = this.game.scene();
     this.isThinking = true;
     try {
       const direction = await (this.adviser ??= new Adviser()).ask(rowsOf(scene));
-      if (scene === this.game.scene()) this.advice.set(direction);
+      if (scene !== this.game.scene()) return;
+      // Only now, so that a hint that never comes costs no rank.
+      this.game.ranked.session.beginPractice();
+      this.advice.set(direction);
     } catch {
       this.adviser = undefined;
       this.notices.mention(() => this.t('advice.unavailable'));
@@ -57,12 +62,7 @@ export class Practice {
     }
   }
 
-  /** Agreement holds for the game that was asked about, and not one that another tab has begun. */
   private async isAgreed(): Promise<boolean> {
-    const run = this.game.run();
-    if (run.isPractice) return true;
-    return (
-      (await this.dialogs.confirmGivingUp(run, 'practice')) && this.game.run().seed === run.seed
-    );
+    return this.isOffered && this.game.ranked.confirmPractice();
   }
 }

@@ -5,6 +5,7 @@ import { ReplayPlayer } from '@breakroom/runs/playback';
 import { BoardView } from '../components/board-view';
 import { ScoreBoard } from '../components/score-board';
 import { toScenes } from '../scene';
+import { rulesOfMode } from '../sizes';
 
 @Component({
   selector: 'br-2048-replay',
@@ -29,5 +30,8 @@ import { toScenes } from '../scene';
 })
 export class ReplayView {
   protected readonly player = inject<ReplayPlayer<State2048, Direction, Event2048>>(ReplayPlayer);
-  protected readonly scene = toSignal(this.player.updates$.pipe(toScenes()), { requireSync: true });
+  protected readonly scene = toSignal(
+    this.player.updates$.pipe(toScenes(rulesOfMode(this.player.run.game))),
+    { requireSync: true },
+  );
 }

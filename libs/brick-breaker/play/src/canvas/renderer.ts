@@ -1,4 +1,10 @@
-import { BALL_RADIUS, FIELD, PADDLE, multiplierOf } from '@breakroom/brick-breaker/rules';
+import {
+  BALL_RADIUS,
+  FIELD,
+  PADDLE,
+  multiplierOf,
+  type BrickEvent,
+} from '@breakroom/brick-breaker/rules';
 import { prefersReducedMotion } from '@breakroom/browser';
 import type { Frame, Point } from '../frame';
 import { Backdrop } from './backdrop';
@@ -24,15 +30,16 @@ export class Renderer {
 
   show(frame: Frame, now: number): void {
     this.frame = frame;
-    if (frame.events.length > 0) this.isCalm = prefersReducedMotion();
-    for (const effect of frame.events.flatMap((event) => effectsOf(event, frame))) {
-      this.effects.push({ effect, startedAt: now });
-    }
     const hasTrail = frame.isMoving && frame.state.phase === 'flight' && !this.isCalm;
     this.trail = hasTrail
       ? [...this.trail.filter(({ at }) => now - at < TRAIL_MS), { ...frame.ball, at: now }]
       : [];
-    this.draw(now);
+  }
+
+  animate(event: BrickEvent, now: number): void {
+    this.isCalm = prefersReducedMotion();
+    const effects = this.frame ? effectsOf(event, this.frame) : [];
+    this.effects.push(...effects.map((effect) => ({ effect, startedAt: now })));
   }
 
   draw(now: number): void {

@@ -6,8 +6,10 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
+import type { BrickEvent } from '@breakroom/brick-breaker/rules';
 import { deviceSizes, elapsedFrames$ } from '@breakroom/browser';
-import { EMPTY, merge, switchMap, takeWhile, tap, type Observable } from 'rxjs';
+import { Presenter } from '@breakroom/runs';
+import { EMPTY, merge, of, switchMap, takeWhile, tap, type Observable } from 'rxjs';
 import { Renderer } from '../canvas/renderer';
 import type { Frame } from '../frame';
 import { injectTexts } from '../i18n';
@@ -54,6 +56,10 @@ function draw(frames$: Observable<Frame>, canvas: HTMLCanvasElement): Observable
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return EMPTY;
   const renderer = new Renderer(context);
+  const presenter = new Presenter<BrickEvent>();
+  const animate = (event: BrickEvent): undefined => {
+    renderer.animate(event, performance.now());
+  };
   const redraw = (): void => {
     renderer.draw(performance.now());
   };
@@ -70,6 +76,8 @@ function draw(frames$: Observable<Frame>, canvas: HTMLCanvasElement): Observable
     frames$.pipe(
       switchMap((frame) => {
         renderer.show(frame, performance.now());
+        presenter.play(of(frame.events), { animate }).subscribe();
+        redraw();
         return !frame.isMoving && renderer.isAnimating ? lastEffects$ : EMPTY;
       }),
     ),

@@ -22,7 +22,8 @@ const RUNS = {
 };
 
 @Component({
-  template: '{{ game.mode() }} {{ game.hud().score }} {{ game.best() }} {{ game.postStatus() }}',
+  template:
+    '{{ game.mode() }} {{ game.hud().score }} {{ game.ranked.session.best() }} {{ game.ranked.postStatus() }}',
   providers: [GameService],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -16,9 +16,7 @@ import {
   type Mode,
 } from '@breakroom/brick-breaker/rules';
 import { attentionLost } from '@breakroom/browser';
-import type { Board } from '@breakroom/engine';
-import { injectRunSession } from '@breakroom/runs';
-import { Outbox, ScoreDialogs, type PostStatus } from '@breakroom/scores/client';
+import { RankedRun } from '@breakroom/scores/client';
 import { finalize, map, take, timer, type Observable, type Subscription } from 'rxjs';
 import { hudOf, isSameHud, type Frame, type Hud } from '../frame';
 import { GameLoop } from './game-loop';
@@ -30,16 +28,14 @@ const COUNTDOWN_STEP_MS = 700;
 /** The live game: intents go in, and frames and a few slow signals come out. */
 @Injectable()
 export class GameService {
-  private readonly outbox = inject(Outbox);
-  private readonly dialogs = inject(ScoreDialogs);
-  private readonly session = injectRunSession(brickBreakerRules);
+  readonly ranked = new RankedRun(brickBreakerRules);
+
+  private readonly session = this.ranked.session;
   private readonly loop = new GameLoop(this.session);
   private readonly clock = signal<'idle' | 'playing' | 'paused'>('idle');
-  private readonly seed = signal('');
   private readonly countdownValue = signal<number | undefined>(undefined);
   private counting: Subscription | undefined;
 
-  readonly board: Board = this.session.board;
   readonly frames$: Observable<Frame> = this.loop.frames$;
   /** The one signal that a tick writes, and only when something in it has changed. */
   readonly hud: Signal<Hud> = toSignal(
@@ -50,18 +46,13 @@ export class GameService {
     },
   );
   readonly mode: Signal<Mode> = computed(() => modeOf(this.hud(), this.clock()));
-  readonly best: Signal<number> = this.session.best;
   readonly countdown: Signal<number | undefined> = this.countdownValue.asReadonly();
-  readonly postStatus: Signal<PostStatus> = computed(() =>
-    this.outbox.statusOf({ ...this.board, seed: this.seed(), score: this.hud().score }),
-  );
 
   constructor() {
     this.session.updates$.pipe(takeUntilDestroyed()).subscribe(({ cause, state }) => {
       if (cause === 'step') return;
       // A new game, a reload or another tab's save: none of them begins by itself.
       this.counting?.unsubscribe();
-      this.seed.set(this.session.seed);
       this.clock.set(state.ticks > 0 ? 'paused' : 'idle');
       this.loop.stop();
     });
@@ -89,7 +80,7 @@ export class GameService {
     if (action === 'start' || action === 'resume') this.play();
     else if (action === 'launch' || action === 'next-stage') this.launch();
     else if (action === 'pause') this.pause();
-    else if (action === 'scores') void this.dialogs.showTop(this.board);
+    else if (action === 'scores') this.ranked.showTop();
     else void this.giveUp(action);
   }
 
@@ -109,10 +100,6 @@ export class GameService {
         if (remaining > 0) this.countdownValue.set(remaining);
         else this.play();
       });
-  }
-
-  post(): void {
-    void this.dialogs.post(this.session.run);
   }
 
   private play(): void {
@@ -135,10 +122,7 @@ export class GameService {
   }
 
   private async giveUp(purpose: 'quit' | 'restart'): Promise<void> {
-    const { run } = this.session;
-    if (this.postStatus() === 'unposted' && !(await this.dialogs.confirmGivingUp(run, purpose)))
-      return;
-    this.session.restart(run);
-    if (purpose === 'restart' && this.mode() === 'idle') this.play();
+    const isNew = await this.ranked.restart(purpose);
+    if (isNew && purpose === 'restart' && this.mode() === 'idle') this.play();
   }
 }

@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   DOCUMENT,
-  DestroyRef,
   afterNextRender,
   computed,
   inject,
@@ -10,19 +9,12 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import {
-  TURN_LIMIT,
-  pointsFor,
-  type BattleEvent,
-  type CardPick,
-} from '@breakroom/finger-wag/rules';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { TURN_LIMIT, pointsFor, type CardPick } from '@breakroom/finger-wag/rules';
 import { PostButton } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
-import type { Observable } from 'rxjs';
 import { Coins } from '../components/coins';
 import { GameDialogs } from '../game-dialogs';
-import { Effects } from '../effects/loader';
 import { injectTexts } from '../i18n';
 import { arrive } from '../motion';
 import { Settings } from '../settings';
@@ -30,6 +22,7 @@ import { pickKeys, skipGestures } from './battle-input';
 import { BattleLog } from './battle-log';
 import { GameService, type Match } from './game.service';
 import { HandView } from './hand-view';
+import { playOnStage } from './play-on-stage';
 import { Playback } from './playback';
 import { StageView } from './stage-view';
 import { TapGuard } from './tap-guard';
@@ -78,15 +71,9 @@ export class BattleScreen {
 
   constructor() {
     const document = inject(DOCUMENT);
-    const effects = inject(Effects);
-    const lifetime = inject(DestroyRef);
-    const cue = (event: BattleEvent): Observable<unknown> =>
-      effects.play((show, mood) => show.battleEvent(event, this.stage().elements(), mood));
-    const playing$ = this.playback.play(toObservable(this.match), cue);
-
+    playOnStage(this.playback, this.match, this.stage);
     afterNextRender(() => {
       this.takeFocus();
-      playing$.pipe(takeUntilDestroyed(lifetime)).subscribe();
     });
     // Skips come first, so that a key which picks does not also skip what it has started.
     skipGestures(document)
@@ -114,7 +101,7 @@ export class BattleScreen {
     if (!difficulty || !this.taps.admitsChoice(performance.now())) return;
     this.takeFocus();
     if (this.match().kind === 'quick') this.game.beginBattle(difficulty);
-    else void this.game.restartGauntlet();
+    else void this.game.ranked.restart();
   }
 
   protected async leave(): Promise<void> {

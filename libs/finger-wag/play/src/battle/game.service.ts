@@ -1,6 +1,6 @@
 import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { replay } from '@breakroom/engine';
+import { isDaily, replay } from '@breakroom/engine';
 import {
   battleOf,
   beginBattle,
@@ -12,8 +12,8 @@ import {
   type CardPick,
   type Difficulty,
 } from '@breakroom/finger-wag/rules';
-import { injectRunSession, newSeed, type PlayedRun } from '@breakroom/runs';
-import { Outbox, ScoreDialogs, type PostStatus } from '@breakroom/scores/client';
+import { newSeed, type PlayedRun } from '@breakroom/runs';
+import { RankedRun } from '@breakroom/scores/client';
 import { map } from 'rxjs';
 import { ProgressStore } from '../progress/progress.store';
 import { Settings } from '../settings';
@@ -32,11 +32,11 @@ export interface Match {
 /** Starts, plays and leaves matches. Each pick is saved, and the match is then replayed from the save. */
 @Injectable()
 export class GameService {
+  readonly ranked = new RankedRun(gauntletRules);
+
   private readonly store = inject(ProgressStore);
   private readonly settings = inject(Settings);
-  private readonly outbox = inject(Outbox);
-  private readonly dialogs = inject(ScoreDialogs);
-  private readonly session = injectRunSession(gauntletRules);
+  private readonly session = this.ranked.session;
 
   private readonly run: Signal<PlayedRun> = toSignal(
     this.session.updates$.pipe(map(() => this.session.run)),
@@ -44,15 +44,13 @@ export class GameService {
   );
 
   /** A daily challenge is a Gauntlet, with no lobby around it. */
-  readonly isDaily: boolean = this.session.board.day !== undefined;
-  readonly best: Signal<number> = this.session.best;
-  readonly postStatus: Signal<PostStatus> = computed(() => this.outbox.statusOf(this.run()));
+  readonly isDaily: boolean = isDaily(this.session.board);
 
   readonly gauntlet: Signal<Match> = computed(() => {
     const run = this.run();
     const events: BattleEvent[] = [];
-    const result = replay(gauntletRules, run, (event) => events.push(event));
-    const isOver = !result.ok || gauntletRules.isOver(result.state);
+    const result = replay(this.session.rules, run, (event) => events.push(event));
+    const isOver = !result.ok || this.session.rules.isOver(result.state);
     return {
       kind: 'gauntlet',
       seed: run.seed,
@@ -102,16 +100,9 @@ export class GameService {
 
   /** A finished run whose score is not posted yet opens on its result, so that it still can be. */
   enterGauntlet(): void {
-    if (this.gauntlet().isOver && this.postStatus() !== 'unposted')
-      this.session.restart(this.run());
+    if (this.gauntlet().isOver && this.ranked.postStatus() !== 'unposted')
+      void this.ranked.restart();
     this.goTo('gauntlet');
-  }
-
-  async restartGauntlet(): Promise<void> {
-    const run = this.run();
-    if (this.postStatus() === 'unposted' && !(await this.dialogs.confirmGivingUp(run, 'restart')))
-      return;
-    this.session.restart(run);
   }
 
   /** Does nothing if another tab has already played the hand that this one shows. */
@@ -136,14 +127,6 @@ export class GameService {
       progress.battle?.seed === seed ? leaveBattle(progress) : undefined,
     );
     this.goTo('lobby');
-  }
-
-  post(): void {
-    void this.dialogs.post(this.run());
-  }
-
-  showTop(): void {
-    void this.dialogs.showTop(this.session.board);
   }
 
   private goTo(place: Match['kind'] | 'lobby'): void {

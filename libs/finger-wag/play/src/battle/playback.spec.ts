@@ -18,7 +18,7 @@ const [before, after] = [scriptAfter(1), scriptAfter(2)];
 function playPick(cue: () => Observable<unknown>) {
   const playback = new Playback();
   const scripts = new Subject<typeof before>();
-  playback.play(scripts, cue).subscribe();
+  playback.play(scripts, { animate: cue }).subscribe();
   scripts.next(before);
   const wasSettled = playback.isSettledOn(before);
   scripts.next(after);

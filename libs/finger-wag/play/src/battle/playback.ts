@@ -1,22 +1,9 @@
 import { computed, signal, type Signal } from '@angular/core';
 import type { BattleEvent } from '@breakroom/finger-wag/rules';
-import {
-  EMPTY,
-  Subject,
-  catchError,
-  concatMap,
-  defer,
-  from,
-  switchMap,
-  takeUntil,
-  tap,
-  type Observable,
-} from 'rxjs';
+import { Presenter, type Cues } from '@breakroom/runs';
+import { map, tap, type Observable } from 'rxjs';
 import type { Texts } from '../i18n';
 import { announce, report } from './narration';
-
-/** Animates one event: it emits at the moment of impact, and completes when it is over. */
-export type Cue = (event: BattleEvent) => Observable<unknown>;
 
 export interface Script {
   readonly seed: string;
@@ -24,38 +11,35 @@ export interface Script {
   readonly events: readonly BattleEvent[];
 }
 
-/** Shows a match's events one by one, trailing rules that have already played them all. */
+/** How much of a match has been shown. */
 export class Playback {
-  private readonly skips = new Subject<void>();
+  private readonly presenter = new Presenter<BattleEvent>();
   private readonly script = signal<Script>({ seed: '', pickCount: 0, events: [] });
   private readonly landedCount = signal(0);
-  private readonly playing = signal<BattleEvent | undefined>(undefined);
 
   /** The events whose impact has been shown. */
   readonly landed: Signal<readonly BattleEvent[]> = computed(() =>
     this.script().events.slice(0, this.landedCount()),
   );
   /** The event being animated, before or after its impact. */
-  readonly current: Signal<BattleEvent | undefined> = this.playing.asReadonly();
+  readonly current: Signal<BattleEvent | undefined> = this.presenter.current;
   readonly hasLanded: Signal<boolean> = computed(() => this.current() === this.landed().at(-1));
 
   /** Plays what is new in each script. A match that is joined part-way is shown as it stands. */
-  play(scripts$: Observable<Script>, cue: Cue): Observable<unknown> {
-    return scripts$.pipe(
-      switchMap((script) => {
+  play(scripts$: Observable<Script>, cues: Cues<BattleEvent>): Observable<unknown> {
+    const unseen$ = scripts$.pipe(
+      map((script) => {
         const { events, seed, pickCount } = script;
         const isKnown = seed === this.script().seed;
-        const first = isKnown
-          ? Math.min(this.landedCount(), events.length)
-          : pickCount > 0
-            ? events.length
-            : 0;
+        const seen = isKnown ? this.landedCount() : pickCount > 0 ? events.length : 0;
         this.script.set(script);
-        this.landedCount.set(first);
-        this.playing.set(undefined);
-        return from(events.slice(first)).pipe(
-          concatMap((event, index) => this.show(event, first + index, cue)),
-        );
+        this.landedCount.set(Math.min(seen, events.length));
+        return events.slice(seen);
+      }),
+    );
+    return this.presenter.play(unseen$, cues).pipe(
+      tap(() => {
+        this.landedCount.update((count) => count + 1);
       }),
     );
   }
@@ -86,30 +70,6 @@ export class Playback {
   }
 
   skip(): void {
-    this.skips.next();
-  }
-
-  private show(event: BattleEvent, index: number, cue: Cue): Observable<unknown> {
-    const land = (): void => {
-      this.landedCount.set(index + 1);
-    };
-    return defer(() => {
-      this.playing.set(event);
-      return cue(event);
-    }).pipe(
-      // Nothing that goes wrong in an animation may hold up the battle.
-      catchError((error: unknown) => {
-        console.error(error);
-        return EMPTY;
-      }),
-      takeUntil(this.skips),
-      tap({
-        next: land,
-        complete: () => {
-          land();
-          this.playing.set(undefined);
-        },
-      }),
-    );
+    this.presenter.skip();
   }
 }

@@ -1,13 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { Progress } from '@breakroom/finger-wag/rules';
 import { injectTexts } from '../i18n';
-import {
-  FILE_NAME,
-  MAX_FILE_BYTES,
-  formatFile,
-  readFile,
-  type FileReading,
-} from '../progress/progress-file';
+import { FILE_NAME, formatFile, readFile, type FileReading } from '../progress/progress-file';
 import { ProgressStore } from '../progress/progress.store';
 import { SpringDialog } from './spring-dialog';
 
@@ -60,7 +54,7 @@ export class FileDialog {
 
   protected async read(picker: HTMLInputElement): Promise<void> {
     const file = picker.files?.[0];
-    if (file) this.reading.set(await readChosen(file));
+    if (file) this.reading.set(await readFile(file));
     // Otherwise choosing the same file again, once it is mended, would raise no event.
     picker.value = '';
   }
@@ -70,10 +64,4 @@ export class FileDialog {
     this.reading.set(undefined);
     this.isImported.set(true);
   }
-}
-
-async function readChosen(file: File): Promise<FileReading> {
-  if (file.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-large' };
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? readFile(new Uint8Array(bytes)) : { ok: false, fault: 'unreadable' };
 }

@@ -45,7 +45,7 @@ export class LobbyScreen {
   protected readonly gauntletDetail = computed(() => {
     const { pickCount, isOver, prize } = this.game.gauntlet();
     if (pickCount > 0 && !isOver) return this.t('gauntlet.resume', { score: prize });
-    return this.t('gauntlet.ranked', { best: this.game.best() });
+    return this.t('gauntlet.ranked', { best: this.game.ranked.session.best() });
   });
 
   constructor() {

@@ -5,10 +5,17 @@ const FORMAT = 'breakroom-finger-wag';
 
 export const FILE_NAME = 'finger-wag-save.json';
 /** A real save is under 2 kB. */
-export const MAX_FILE_BYTES = 100_000;
+const MAX_FILE_BYTES = 100_000;
 
 export type FileFault =
-  'too-large' | 'unreadable' | 'not-json' | 'not-a-save' | 'newer' | 'bad-deck' | 'bad-field';
+  | 'too-large'
+  | 'unreadable'
+  | 'encoding'
+  | 'not-json'
+  | 'not-a-save'
+  | 'newer'
+  | 'bad-deck'
+  | 'bad-field';
 
 export type FileReading =
   | { readonly ok: true; readonly progress: Progress }
@@ -18,11 +25,22 @@ export function formatFile({ coins, moves, deck }: Progress): string {
   return `${JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, coins, moves, deck }, null, 2)}\n`;
 }
 
-export function readFile(bytes: Uint8Array): FileReading {
+export async function readFile(file: Blob): Promise<FileReading> {
+  if (file.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-large' };
+  // Unlike `file.text()`, this follows a BOM.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return typeof reader.result === 'string'
+    ? readText(reader.result)
+    : { ok: false, fault: 'unreadable' };
+}
+
+function readText(text: string): FileReading {
+  if (text.includes('\0') || text.includes('\ufffd')) return { ok: false, fault: 'encoding' };
   let value: unknown;
   try {
-    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-    value = JSON.parse(new TextDecoder(encoding).decode(bytes));
+    value = JSON.parse(text);
   } catch {
     return { ok: false, fault: 'not-json' };
   }

@@ -1,21 +1,20 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  DestroyRef,
-  afterNextRender,
   computed,
   effect,
   inject,
   linkedSignal,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { toSignal } from '@angular/core/rxjs-interop';
 import type { BattleEvent, CardPick, GauntletState } from '@breakroom/finger-wag/rules';
 import type { RunUpdate } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { scan } from 'rxjs';
 import { BattleLog } from '../battle/battle-log';
 import { HandView } from '../battle/hand-view';
+import { playOnStage } from '../battle/play-on-stage';
 import { Playback, type Script } from '../battle/playback';
 import { StageView } from '../battle/stage-view';
 import { Effects, PACE } from '../effects/loader';
@@ -59,15 +58,7 @@ export class ReplayView {
   });
 
   constructor() {
-    const effects = inject(Effects);
-    const lifetime = inject(DestroyRef);
-    const playing$ = this.playback.play(toObservable(this.act), (event) =>
-      effects.play((show, mood) => show.battleEvent(event, this.stage().elements(), mood)),
-    );
-    afterNextRender(() => {
-      effects.load();
-      playing$.pipe(takeUntilDestroyed(lifetime)).subscribe();
-    });
+    playOnStage(this.playback, this.act, this.stage);
     // A pause leaves nothing moving: the turn in hand is shown as it ends.
     effect((onCleanup) => {
       if (this.player.isPlaying())

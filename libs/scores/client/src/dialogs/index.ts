@@ -1,7 +1,7 @@
 import { DOCUMENT, runInInjectionContext, type Injector } from '@angular/core';
-import type { Board } from '@breakroom/engine';
+import { isDaily, type Board } from '@breakroom/engine';
 import { ARCADE_GAMES, type PlayedRun } from '@breakroom/runs';
-import type { Entry } from '@breakroom/scores/contract';
+import { addressOf, type Entry } from '@breakroom/scores/contract';
 import { openDialog } from '@breakroom/ui/dialog';
 import { Outbox } from '../outbox';
 import { GiveUpDialog, type GiveUpChoice, type GiveUpQuestion } from './give-up-dialog';
@@ -21,17 +21,11 @@ export function showTop(injector: Injector, board: Board): Promise<unknown> {
 
 export function shareRun(injector: Injector, text: string, run: PlayedRun): Promise<unknown> {
   const id = injector.get(Outbox).entryIdOf(run);
-  return share(
-    injector,
-    text,
-    id ? `replay/${id}` : run.game + (run.day ? `/daily?day=${run.day}` : ''),
-  );
+  return share(injector, text, id ? `replay/${id}` : addressOf(run, 'play'));
 }
 
-export function shareEntry(
-  injector: Injector,
-  { id, game, name, score, day }: Entry,
-): Promise<unknown> {
+export function shareEntry(injector: Injector, entry: Entry): Promise<unknown> {
+  const { id, game, name, score } = entry;
   const t = runInInjectionContext(injector, injectTexts);
   const title =
     injector
@@ -40,7 +34,7 @@ export function shareEntry(
       ?.title() ?? game;
   return share(
     injector,
-    t(day ? 'share.dailyEntry' : 'share.entry', { name, score, game: title }),
+    t(isDaily(entry) ? 'share.dailyEntry' : 'share.entry', { name, score, game: title }),
     `replay/${id}`,
   );
 }

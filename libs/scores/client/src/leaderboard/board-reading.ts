@@ -1,6 +1,6 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import type { Board } from '@breakroom/engine';
+import { boardKey, type Board } from '@breakroom/engine';
 import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/scores/contract';
 import {
   Subject,
@@ -73,7 +73,7 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
   };
   const latest = toSignal(
     combineLatest([toObservable(wanted), changes$.pipe(startWith(undefined))]).pipe(
-      switchMap(([asked]) => read(asked).pipe(map((view) => ({ view, board: boardOf(asked) })))),
+      switchMap(([asked]) => read(asked).pipe(map((view) => ({ view, board: rowsKey(asked) })))),
       // A refresh that fails leaves the rows that are there.
       scan((last, next) =>
         last.board === next.board &&
@@ -87,7 +87,7 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
   return {
     view: computed(() => {
       const shown = latest();
-      return shown?.board === boardOf(wanted()) ? shown.view : { status: 'loading', rows: [] };
+      return shown?.board === rowsKey(wanted()) ? shown.view : { status: 'loading', rows: [] };
     }),
     reload: () => {
       reloads.next();
@@ -96,17 +96,17 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
 }
 
 /** Equal for two queries whose rows can stand in for each other. */
-function boardOf({ game, day, distinct, name }: BoardQuery): string {
-  return JSON.stringify([game, day, distinct, name]);
+function rowsKey(query: BoardQuery): string {
+  return JSON.stringify([boardKey(query), query.distinct, query.name]);
 }
 
 function readPages(
   api: ScoresApi,
-  query: Omit<BoardQuery, 'featured'> & { cursor?: string },
+  query: Omit<BoardQuery, 'featured'> & { cursor?: string; mine?: boolean },
 ): Observable<ScorePage> {
-  const { game, count, ...filters } = query;
+  const { count, distinct, name, mine, cursor } = query;
   const limit = Math.min(count, MAX_LIMIT);
-  return api.read<ScorePage>(`games/${game}/scores`, { ...filters, limit }).pipe(
+  return api.readBoard(query, { distinct, name, mine, cursor, limit }).pipe(
     switchMap((page) => {
       if (count === limit || page.next === null) return of(page);
       return readPages(api, { ...query, count: count - limit, cursor: page.next }).pipe(

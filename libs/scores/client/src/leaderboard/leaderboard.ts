@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Board } from '@breakroom/engine';
+import { boardOf, type Board } from '@breakroom/engine';
 import { TOP_COUNT, type Entry } from '@breakroom/scores/contract';
+import { BoardLinkPipe } from '../board-link.pipe';
 import { injectTexts } from '../i18n';
 import { BoardPlaceholder } from './board-placeholder';
 import { injectBoardReading } from './board-reading';
@@ -10,16 +11,11 @@ import { ScoreTable } from './score-table';
 /** The top 10, and the player's own rank. */
 @Component({
   selector: 'br-leaderboard',
-  imports: [BoardPlaceholder, RouterLink, ScoreTable],
+  imports: [BoardLinkPipe, BoardPlaceholder, RouterLink, ScoreTable],
   template: `
     @if (reading.view().status === 'ready') {
       <br-score-table [rows]="reading.view().rows" />
-      <a
-        class="text-link"
-        [routerLink]="['/', board().game, 'scores']"
-        [queryParams]="{ day: board().day }"
-        >{{ t('board.full') }}</a
-      >
+      <a class="text-link" [routerLink]="board() | boardLink: 'scores'">{{ t('board.full') }}</a>
     } @else {
       <br-board-placeholder [reading]="reading" />
     }
@@ -37,8 +33,9 @@ export class Leaderboard {
   readonly featured = input<Entry>();
 
   protected readonly t = injectTexts();
-  protected readonly reading = injectBoardReading(() => {
-    const { game, day } = this.board();
-    return { game, day, count: TOP_COUNT, featured: this.featured() };
-  });
+  protected readonly reading = injectBoardReading(() => ({
+    ...boardOf(this.board()),
+    count: TOP_COUNT,
+    featured: this.featured(),
+  }));
 }

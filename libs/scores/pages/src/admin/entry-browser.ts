@@ -28,7 +28,10 @@ export class EntryBrowser {
 
   protected readonly t = injectTexts();
   protected readonly games = inject(ARCADE_GAMES);
-  private readonly query = signal<BoardQuery>({ game: this.games[0]?.id ?? '', count: PAGE_SIZE });
+  protected readonly query = signal<BoardQuery>({
+    game: this.games[0]?.family ?? this.games[0]?.id ?? '',
+    count: PAGE_SIZE,
+  });
   protected readonly reading = injectBoardReading(this.query);
 
   protected filter(field: 'game' | 'day' | 'name', text: string): void {

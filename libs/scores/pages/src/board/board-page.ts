@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
-import { injectChallenges } from '@breakroom/scores/client';
+import { ModeSwitch, injectChallenges } from '@breakroom/scores/client';
 import {
   BoardPlaceholder,
   ScoreTable,
@@ -20,7 +20,7 @@ const REFRESH_MS = 60_000;
 /** A whole board. Its address holds which one, so that any view can be linked to or embedded. */
 @Component({
   selector: 'br-board-page',
-  imports: [BoardPlaceholder, Icon, RouterLink, ScoreTable],
+  imports: [BoardPlaceholder, Icon, ModeSwitch, RouterLink, ScoreTable],
   templateUrl: './board-page.html',
   styleUrls: ['../page.css', './board-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -45,6 +45,7 @@ export class BoardPage {
     const day = this.address().get('day') ?? undefined;
     return day === undefined || isDate(day) ? day : 'today';
   });
+  protected readonly board = computed(() => ({ game: this.game.id, day: this.day() }));
   protected readonly isDayUnreadable = computed(
     () => (this.address().get('day') ?? undefined) !== this.day(),
   );
@@ -61,8 +62,7 @@ export class BoardPage {
   );
 
   protected readonly reading = injectBoardReading(() => ({
-    game: this.game.id,
-    day: this.day(),
+    ...this.board(),
     // A daily board has one entry for each player as it is.
     distinct: this.isDistinct() && !this.day(),
     count: this.pageSize() * this.pageCount(),

@@ -71,7 +71,7 @@ export class DailyPage {
       catchError((error: unknown) => {
         const saved = day === undefined ? undefined : this.savedRunOf(day);
         if (!day || !saved?.inputs) throw error;
-        return of({ day, seed: saved.seed, endsAt: day });
+        return of({ day, seed: saved.seed, endsAt: day, isClosed: statusOfFailure(error) === 404 });
       }),
     );
   }

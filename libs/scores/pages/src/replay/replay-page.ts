@@ -5,7 +5,7 @@ import { injectLostChunkRemedy } from '@breakroom/browser';
 import { rulesOfVersion, type Run } from '@breakroom/engine';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
-import { ScoreDialogs, ScoresApi, statusOfFailure } from '@breakroom/scores/client';
+import { BoardLinkPipe, ScoreDialogs, ScoresApi, statusOfFailure } from '@breakroom/scores/client';
 import type { Entry } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import {
@@ -35,7 +35,7 @@ interface View {
 /** Where a shared score leads: its replay, or why there is none to watch. */
 @Component({
   selector: 'br-replay-page',
-  imports: [Icon, Remedy, ReplayViewer, RouterLink],
+  imports: [BoardLinkPipe, Icon, Remedy, ReplayViewer, RouterLink],
   templateUrl: './replay-page.html',
   styleUrls: ['../page.css', './replay-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,

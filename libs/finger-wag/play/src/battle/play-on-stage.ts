@@ -1,0 +1,23 @@
+import { DestroyRef, afterNextRender, inject, type Signal } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { Effects } from '../effects/loader';
+import type { Playback, Script } from './playback';
+import type { StageView } from './stage-view';
+
+/** Animates a live match or a replay, for as long as the calling component lives. */
+export function playOnStage(
+  playback: Playback,
+  script: Signal<Script>,
+  stage: Signal<StageView>,
+): void {
+  const effects = inject(Effects);
+  const lifetime = inject(DestroyRef);
+  const playing$ = playback.play(toObservable(script), {
+    animate: (event) =>
+      effects.play((show, mood) => show.battleEvent(event, stage().elements(), mood)),
+  });
+  afterNextRender(() => {
+    effects.load();
+    playing$.pipe(takeUntilDestroyed(lifetime)).subscribe();
+  });
+}
