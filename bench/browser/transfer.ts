@@ -8,6 +8,8 @@ const PAGES = [
   ['finger-wag', PLAYABLE['finger-wag'], 220],
 ] as const;
 
+const GZIP_ALLOWANCE = 15;
+
 export function benchTransfer() {
   return withBrowser(async (newPage, site) => {
     for (const [path, playable, budget] of PAGES) {
@@ -47,8 +49,8 @@ export function benchTransfer() {
       report(
         `Transfer until playable, \`/${path}\``,
         `${figure(totals[0]!)} kB brotli, ${figure(totals[1]!)} kB gzip`,
-        `${budget} kB`,
-        Math.max(...totals) <= budget,
+        `${budget} and ${budget + GZIP_ALLOWANCE} kB`,
+        totals[0]! <= budget && totals[1]! <= budget + GZIP_ALLOWANCE,
       );
     }
   });

@@ -1,15 +1,7 @@
 import { RUNS_2048, play2048, stateAfter } from '@breakroom/testing';
 import { devtools, emulate, pause, press, sendKey } from '../support/devtools';
-import {
-  SAVE_KEY,
-  action,
-  arrowsFor,
-  expectToShow,
-  playKeys,
-  resume,
-  upTo,
-} from '../support/game-2048';
-import { dialog, postAs, savedScores, visit } from '../support/portal';
+import { SAVE_KEY, arrowsFor, expectToShow, playKeys, resume, upTo } from '../support/game-2048';
+import { button, dialog, postAs, savedScores, visit } from '../support/portal';
 
 const SHORT_RUN = RUNS_2048[0]!;
 const WINNING_RUN = RUNS_2048[13]!;
@@ -162,7 +154,7 @@ describe('2048 by keyboard', () => {
 
     beforeEach(() => {
       resume(run);
-      action('New game').click();
+      button('New game').click();
     });
 
     it('asks first, takes no moves meanwhile, and keeps the best score', () => {
@@ -171,7 +163,7 @@ describe('2048 by keyboard', () => {
       dialog().contains('button', 'Cancel').click();
       expectToShow(run);
 
-      action('New game').click();
+      button('New game').click();
       dialog().contains('button', 'Restart without posting').click();
       expectFreshGame();
       savedScores().should('be.empty');
@@ -183,7 +175,7 @@ describe('2048 by keyboard', () => {
       press(['Escape']);
       expectToShow(run);
 
-      action('New game').click();
+      button('New game').click();
       dialog().contains('button', 'Post my score first').click();
       postAs('Ada');
       dialog().contains('button', 'Done').click();

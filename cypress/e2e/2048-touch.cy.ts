@@ -1,7 +1,7 @@
 import { RUNS_2048 } from '@breakroom/testing';
 import { tap, touch, usePhone, type Point } from '../support/devtools';
-import { action, expectToShow, resume, upTo } from '../support/game-2048';
-import { dialog, postAs } from '../support/portal';
+import { expectToShow, resume, upTo } from '../support/game-2048';
+import { button, dialog, postAs } from '../support/portal';
 
 const RUN = RUNS_2048[0]!;
 const ON_BOARD: Point = [195, 400];
@@ -32,7 +32,7 @@ describe('2048 by touch', () => {
     postAs('김철수');
     tap(dialog().should('contain', '김철수').contains('button', 'Done'));
     dialog().should('not.exist');
-    tap(action('Top 10'));
+    tap(button('Top 10'));
     dialog().contains('tr', '김철수').should('contain', RUN.score);
   });
 
@@ -54,7 +54,7 @@ describe('2048 by touch', () => {
     touch([stroke('U', [120, 400]), stroke('U', [260, 400])]);
     expectToShow(upTo(RUN, 0));
 
-    tap(action('Top 10'));
+    tap(button('Top 10'));
     dialog().should('contain', 'No scores yet');
     touch([stroke('U', ON_BOARD)]);
     expectToShow(upTo(RUN, 0));

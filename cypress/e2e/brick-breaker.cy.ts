@@ -1,12 +1,5 @@
 import { playBricks } from '@breakroom/testing';
-import {
-  SAVE_KEY,
-  button,
-  expectPaddleAt,
-  hud,
-  message,
-  resumeBricks,
-} from '../support/brick-breaker';
+import { SAVE_KEY, expectPaddleAt, message, resumeBricks } from '../support/brick-breaker';
 import {
   mouse,
   pause,
@@ -17,7 +10,7 @@ import {
   usePhone,
   type Point,
 } from '../support/devtools';
-import { dialog, postAs, savedScores, submitRun } from '../support/portal';
+import { button, dialog, figure, postAs, savedScores, submitRun } from '../support/portal';
 
 const FRESH = playBricks(1, { until: () => true }).run;
 const LAUNCHED = playBricks(1, { until: ({ phase }) => phase === 'flight' }).run;
@@ -61,7 +54,7 @@ describe('Brick Breaker', () => {
     postAs('RSQ 홍길동');
     dialog().contains('button', 'Done').click();
 
-    hud('score').then(($score) => {
+    figure('Score').then(($score) => {
       savedScores()
         .should('have.length', 1)
         .its(0)
@@ -97,7 +90,7 @@ describe('Brick Breaker', () => {
       cy.window().its('scrollY').should('equal', 0);
 
       touch([[thumb, thumb]]);
-      hud('score').should('not.have.text', '0');
+      figure('Score').should('not.have.text', '0');
       tap(button('Pause'));
       tap(button('Resume'));
       for (const count of ['3', '2', '1']) message().find('h2').should('have.text', count);
@@ -111,7 +104,7 @@ describe('Brick Breaker', () => {
     cy.reload();
     message().should('contain', 'Paused');
     savedInputs().should('not.equal', LAUNCHED.inputs);
-    hud('lives').should('contain', '3');
+    figure('Lives').should('contain', '3');
   });
 
   it('shows the top 10 on S, asks before quitting with a score, and goes on to stage 2', () => {

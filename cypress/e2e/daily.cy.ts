@@ -1,23 +1,23 @@
+import { rules3x3 } from '@breakroom/2048/rules';
 import { addDays } from '@breakroom/scores/contract';
 import { RUNS_2048, play2048, savedRunText } from '@breakroom/testing';
 import { press } from '../support/devtools';
-import { action, expectToShow, playKeys, resume, upTo } from '../support/game-2048';
-import { dialog, notices, postAs, savedScores, visit } from '../support/portal';
+import { expectToShow, playKeys, resume, upTo } from '../support/game-2048';
+import { button, dialog, notices, postAs, savedScores, visit } from '../support/portal';
 import { challengeOf } from '../support/runs';
 
 describe('The daily challenge', () => {
-  it('is played from the lobby, posted to its own board, and hidden behind its link', () => {
+  it('is played apart from the ordinary game, posted to its own board, and hidden behind its link', () => {
     const ordinary = upTo(RUNS_2048[0]!, 9);
     resume(ordinary);
     challengeOf('2048').then(({ seed, day }) => {
       const run = play2048(seed, 25);
-      cy.get('a.home').click();
-      cy.get('br-daily-strip').should('contain', 'min left').contains('a', '2048').click();
+      visit('/2048/daily');
       expectToShow(upTo(run, 0));
       playKeys(run.inputs);
       cy.reload();
       expectToShow(run);
-      action('Post my score').click();
+      button('Post my score').click();
       postAs('Ada');
       dialog().contains('button', 'Done').click();
       cy.get('.banner').should('contain', '1-day streak');
@@ -27,13 +27,9 @@ describe('The daily challenge', () => {
       cy.get('.score').should('have.text', String(run.score));
       cy.contains('a', 'Play this challenge').click();
       cy.location('search').should('equal', `?day=${day}`);
-      action('Posted');
+      button('Posted');
 
       cy.get('a.home').click();
-      cy.get('br-daily-strip')
-        .contains('a', '2048')
-        .should('contain', 'Ada')
-        .and('contain', run.score);
       cy.contains('br-game-card a', 'Resume').click();
       expectToShow(ordinary);
     });
@@ -66,16 +62,16 @@ describe('The daily challenge', () => {
 
   it("offers yesterday's unfinished run, and still opens one whose board has closed", () => {
     const saved = (day: string, run: { seed: string; inputs: string }) => ({
-      [`breakroom:run:2048:daily-${(Date.parse(day) / 86_400_000) % 2}`]: savedRunText(run, {
+      [`breakroom:run:2048-3x3:daily-${(Date.parse(day) / 86_400_000) % 2}`]: savedRunText(run, {
         day,
       }),
     });
-    challengeOf('2048').then(({ day: today }) => {
-      cy.request(`/api/v1/games/2048/daily?day=${addDays(today, -1)}`).then(
+    challengeOf('2048-3x3').then(({ day: today }) => {
+      cy.request(`/api/v1/games/2048-3x3/daily?day=${addDays(today, -1)}`).then(
         ({ body: { day, seed } }) => {
-          visit('/', { saves: saved(day, play2048(seed, 20)) });
+          visit('/', { saves: saved(day, play2048(seed, 20, rules3x3)) });
           cy.contains('a', "Finish yesterday's").click();
-          expectToShow(play2048(seed, 20));
+          expectToShow(play2048(seed, 20, rules3x3), rules3x3);
           cy.contains('a', "Go to today's").click();
           cy.location('search').should('equal', `?day=${today}`);
         },
@@ -83,8 +79,11 @@ describe('The daily challenge', () => {
     });
 
     cy.clearAllLocalStorage();
-    visit('/2048/daily?day=2020-01-01', { saves: saved('2020-01-01', play2048(1, 30)) });
-    action('Post my score').click();
+    visit('/2048-3x3/daily?day=2020-01-01', {
+      saves: saved('2020-01-01', play2048(1, 20, rules3x3)),
+    });
+    button('Undo');
+    button('Post my score').click();
     postAs('Ada');
     dialog().should('contain', 'went to the all-time board');
   });
@@ -107,7 +106,7 @@ describe('2048 practice', () => {
     cy.contains('button', 'Undo').click();
     dialog().should('contain', 'unranked').contains('button', 'Cancel').click();
     expectToShow(run);
-    action('Post my score');
+    button('Post my score');
 
     cy.contains('button', 'Undo').click();
     dialog().contains('button', 'Practise').click();
@@ -116,7 +115,7 @@ describe('2048 practice', () => {
     expectToShow(upTo(run, 37));
     playKeys(play2048(1, 70).inputs.slice(37));
     cy.reload();
-    action('Unranked').should('have.attr', 'aria-disabled', 'true');
+    button('Unranked').should('have.attr', 'aria-disabled', 'true');
     cy.get('.best dd').should('have.text', String(run.score));
   });
 

@@ -9,12 +9,11 @@ import {
   savedProgress,
   settings,
 } from '../support/finger-wag';
-import { dialog, postAs, savedScores, visit } from '../support/portal';
+import { button, dialog, postAs, savedScores, visit } from '../support/portal';
 
 const GAUNTLET = GAUNTLET_RUNS[2]!;
 const SAVE_FILE = 'libs/finger-wag/play/fixtures/save-1.json';
 
-const button = (label: string) => cy.contains('main button', label);
 const copiesIn = ({ moves }: typeof NEW_PROGRESS) =>
   Object.values(moves).reduce((sum, { copies }) => sum + copies, 0);
 

@@ -1,8 +1,8 @@
-import { GAUNTLET_RUNS, RUNS_2048 } from '@breakroom/testing';
+import { GAUNTLET_RUNS, RUNS_2048, play2048, savedRunText } from '@breakroom/testing';
 import { resumeBricks } from '../support/brick-breaker';
 import { usePhone } from '../support/devtools';
 import { inGauntlet, settings } from '../support/finger-wag';
-import { resume, upTo } from '../support/game-2048';
+import { SAVE_KEY, resume, upTo } from '../support/game-2048';
 import { submitRun, visit } from '../support/portal';
 import { BRICK_RUNS, GAMES, entryOf } from '../support/runs';
 
@@ -41,13 +41,18 @@ describe('Layout', () => {
           resume(run, `?lang=${language}`);
           expectToFit();
         }
+        for (const path of ['2048-3x3/daily', '2048-5x5']) {
+          visit(`/${path}?lang=${language}`);
+          cy.get('br-tile');
+          expectToFit();
+        }
       }
     });
 
     it(`fits the lobby and each state of Brick Breaker into ${width}×${height} in both languages`, () => {
       if (width < 1000) usePhone(width, height);
       for (const language of ['en', 'ko']) {
-        visit(`/?lang=${language}`);
+        visit(`/?lang=${language}`, { saves: { [SAVE_KEY]: savedRunText(play2048(1, 9)) } });
         cy.get('br-game-card');
         expectToFit('br-game-card');
         for (const run of BRICK_RUNS) {

@@ -1,26 +1,27 @@
 import { BROWSER_SAVES_1, RUNS_2048, keptTexts, play2048, savedRunText } from '@breakroom/testing';
 import { emulate } from '../support/devtools';
-import { SAVE_KEY, action, expectToShow, playKeys, resume } from '../support/game-2048';
-import { dialog, notices, postAs, savedScores, visit } from '../support/portal';
+import { SAVE_KEY, expectToShow, playKeys, resume } from '../support/game-2048';
+import { button, dialog, notices, postAs, savedScores, visit } from '../support/portal';
 
 describe('The portal', () => {
-  it('lists the games that the server has', () => {
+  it('links to every mode that the server has', () => {
     visit('/');
     cy.request('/api/v1/games').then(({ body }) => {
-      cy.get('br-game-card h2').should(($titles) => {
-        expect([...$titles].map(({ textContent }) => textContent)).to.deep.equal(
-          body.map(({ title }: { title: { en: string } }) => title.en),
-        );
-      });
+      for (const { id, title } of body) {
+        cy.get(`br-game-card a[href="/${id}"]`).should(([link]) => {
+          expect(link!.textContent.replace(/\s+/g, ' ')).to.contain(title.en);
+        });
+      }
+      cy.get('br-game-card .choices a').should('have.length', body.length);
     });
   });
 
   it("speaks the browser's language, switches live, and remembers the choice", () => {
     visit('/2048', { languages: ['ko-KR', 'en'] });
-    action('새 게임');
+    button('새 게임');
     cy.get('html').should('have.attr', 'lang', 'ko');
     cy.contains('button', 'English').click();
-    action('New game');
+    button('New game');
 
     visit('/', { languages: ['ko-KR'] });
     cy.contains('h1', 'Time for a break');
@@ -58,7 +59,7 @@ describe('Saves', () => {
     expectToShow(RUNS_2048[0]!);
     cy.get('html').should('have.attr', 'data-theme', 'dark');
     cy.get('.best dd').should('have.text', '5,460');
-    action('등록 완료');
+    button('등록 완료');
     cy.get('.top tr.own').should('contain', '홍길동').and('contain', '888');
     notices().find('p').should('have.length', 1).and('contain', '888점');
   });
@@ -67,7 +68,7 @@ describe('Saves', () => {
     cy.intercept('/api/**', { forceNetworkError: true });
     visit('/2048/daily?day=2026-12-24&lang=en', { saves: BROWSER_SAVES_1 });
     cy.get('.score dd').should('have.text', '76');
-    action('Unranked');
+    button('Unranked');
   });
 
   it('that are damaged are kept aside, with a notice and a fresh game', () => {
@@ -91,9 +92,9 @@ describe('Saves', () => {
         }),
     });
     notices().should('contain', 'Not saved');
-    action('Post my score');
+    button('Post my score');
     playKeys('LDRU'.repeat(6));
-    action('Post my score').click();
+    button('Post my score').click();
     postAs('Ada');
     dialog().should('contain', 'rank 1');
     savedScores().should('have.length', 1);

@@ -1,7 +1,7 @@
 import { RUNS_2048 } from '@breakroom/testing';
 import { press } from '../support/devtools';
-import { action, expectToShow, resume, upTo } from '../support/game-2048';
-import { dialog, postAs, visit } from '../support/portal';
+import { expectToShow, resume, upTo } from '../support/game-2048';
+import { button, dialog, postAs, visit } from '../support/portal';
 import { GAMES, entryOf, postButton, resumeGame } from '../support/runs';
 
 const scrubber = () => cy.get('input[type=range]');
@@ -49,7 +49,7 @@ describe('A replay', () => {
     entryOf('2048', watched);
     cy.viewport(800, 900);
     resume(own);
-    action('Top 10').click();
+    button('Top 10').click();
     dialog().find('a[href*=replay]').click();
     dialog().should('not.exist');
 

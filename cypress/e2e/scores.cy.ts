@@ -1,7 +1,7 @@
 import { RUNS_2048, play2048 } from '@breakroom/testing';
 import { press } from '../support/devtools';
-import { action, expectToShow, playKeys, resume, upTo } from '../support/game-2048';
-import { dialog, notices, postAs, savedScores, submitRun, visit } from '../support/portal';
+import { expectToShow, playKeys, resume, upTo } from '../support/game-2048';
+import { button, dialog, notices, postAs, savedScores, submitRun, visit } from '../support/portal';
 
 const early = play2048(1, 20);
 const late = play2048(1, 40);
@@ -10,21 +10,21 @@ const playOn = () => playKeys(late.inputs.slice(early.inputs.length));
 describe('Posting a score', () => {
   it('is not offered for a score of 0', () => {
     resume(upTo(early, 0));
-    action('Post my score').should('have.attr', 'aria-disabled', 'true').click();
-    action('Share').click();
+    button('Post my score').should('have.attr', 'aria-disabled', 'true').click();
+    button('Share').click();
     dialog().should('contain', 'Share my score');
   });
 
   it('works mid-run, and a later post raises the same entry', () => {
     resume(early);
-    action('Post my score').click();
+    button('Post my score').click();
     postAs('Ada');
     dialog().contains('button', 'Done').click();
-    action('Posted').should('have.attr', 'aria-disabled', 'true');
+    button('Posted').should('have.attr', 'aria-disabled', 'true');
 
     savedScores().then(([first]) => {
       playOn();
-      action('Post my score').click();
+      button('Post my score').click();
       cy.focused().should('have.value', 'Ada').and('have.attr', 'readonly');
       press(['Enter']);
       dialog().should('contain', `Verified: ${late.score} points, rank 1.`);
@@ -38,7 +38,7 @@ describe('Posting a score', () => {
   it('explains a bad name, shows markup as text, and remembers the name', () => {
     const name = '<img src=x>&amp;';
     resume(early);
-    action('Post my score').click();
+    button('Post my score').click();
     postAs('  ');
     dialog().should('contain', 'Enter a name.');
     postAs('가'.repeat(25));
@@ -47,14 +47,14 @@ describe('Posting a score', () => {
     dialog().find('bdi').should('have.text', name);
 
     resume(play2048(2, 20));
-    action('Post my score').click();
+    button('Post my score').click();
     cy.focused().should('have.value', name).and('not.have.attr', 'readonly');
   });
 
   it("shows the player's own rank under the top 10", () => {
     RUNS_2048.slice(0, 12).forEach((run, index) => submitRun(run, `Player ${index}`));
     resume(early);
-    action('Post my score').click();
+    button('Post my score').click();
     postAs('Ada');
     dialog()
       .find('tbody tr')
@@ -74,13 +74,13 @@ describe('Posting a score', () => {
 
   it('waits while the server is down, and is sent once it is back', () => {
     resume(early);
-    action('Share').click();
+    button('Share').click();
     dialog().find('[aria-label=Close]').click();
     cy.task('stopServer');
-    action('Post my score').click();
+    button('Post my score').click();
     postAs('Ada');
     dialog().should('contain', 'will be sent automatically').contains('button', 'Done').click();
-    action('Waiting to send');
+    button('Waiting to send');
     playOn();
     expectToShow(late);
 
@@ -95,7 +95,7 @@ describe('Posting a score', () => {
       request.continue((response) => response.send({ statusCode: 504, body: 'Gateway timeout' }));
     });
     resume(early);
-    action('Post my score').click();
+    button('Post my score').click();
     postAs('Ada');
     dialog().should('contain', 'Waiting to send');
     notices().should('contain', 'rank 1');
@@ -105,7 +105,7 @@ describe('Posting a score', () => {
   it('explains a refusal, and keeps nothing to retry', () => {
     submitRun(early, 'Grace');
     resume(late);
-    action('Post my score').click();
+    button('Post my score').click();
     postAs('Ada');
     dialog().should('contain', 'on the leaderboard under another name');
     cy.window()
@@ -152,7 +152,7 @@ describe('Sharing', () => {
         );
       },
     });
-    action('Share').click();
+    button('Share').click();
     cy.focused().should('contain', 'Copy text and link');
     press(['Enter']);
     dialog().should('contain', 'Copied');
@@ -175,7 +175,7 @@ describe('Sharing', () => {
   it("uses the system's share sheet where there is one", () => {
     const share = cy.stub().resolves().as('share');
     resume(late, '', { prepare: ({ navigator }) => Object.assign(navigator, { share }) });
-    action('Share').click();
+    button('Share').click();
     dialog().contains('button', 'Share…').click();
     cy.get('@share').its('firstCall.args.0.text').should('contain', text);
   });

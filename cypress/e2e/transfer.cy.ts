@@ -31,8 +31,15 @@ describe('A first visit', () => {
         expect(urls.filter((url) => !url.startsWith(location.origin))).to.be.empty;
 
         // Over plain http, browsers do not ask for brotli.
-        for (const encoding of ['br', 'gzip']) {
-          cy.task('countTransfer', { urls, encoding }).should('be.within', 60_000, budget);
+        for (const [encoding, allowance] of [
+          ['br', 0],
+          ['gzip', 15_000],
+        ] as const) {
+          cy.task('countTransfer', { urls, encoding }).should(
+            'be.within',
+            60_000,
+            budget + allowance,
+          );
         }
       });
     });

@@ -13,8 +13,6 @@ export function resumeBricks(
 }
 
 export const message = () => cy.get('br-field-message');
-export const button = (label: string) => cy.get('br-action-bar').contains('button', label);
-export const hud = (field: string) => cy.get(`br-hud .${field} dd`);
 
 /** Finds the paddle as a player does, by its colour. */
 export function expectPaddleAt(low: number, high = low) {

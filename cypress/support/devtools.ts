@@ -5,6 +5,7 @@ export const devtools = (command: string, params: object = {}) =>
 const KEY_CODES: Record<string, number> = {
   Enter: 13,
   Escape: 27,
+  End: 35,
   ArrowLeft: 37,
   ArrowUp: 38,
   ArrowRight: 39,

@@ -1,3 +1,4 @@
+import '@testing-library/cypress/add-commands';
 import { devtools, emulate } from './devtools';
 
 beforeEach(() => {

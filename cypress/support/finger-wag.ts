@@ -19,7 +19,7 @@ export const inGauntlet = (run: { seed: string; inputs: string }, speed = 'insta
 export const savedProgress = () =>
   cy.window().then(({ localStorage }) => JSON.parse(localStorage.getItem(PROGRESS_KEY)!));
 
-export const logText = () => cy.get('[role=log] p').invoke('text');
+export const logText = () => cy.findByRole('log').find('p').invoke('text');
 
 /** The game takes picks that come in a burst for a stutter, so leave a person's gap between them. */
 export const likeAPerson = () => cy.wait(300, { log: false });

@@ -1,4 +1,4 @@
-import { savedRunText, stateAfter } from '@breakroom/testing';
+import { rules2048, savedRunText, stateAfter } from '@breakroom/testing';
 import { press } from './devtools';
 import { visit } from './portal';
 
@@ -28,14 +28,12 @@ export function resume(run: Played, query = '', options: Parameters<typeof visit
     ...options,
     saves: { [SAVE_KEY]: savedRunText(run), ...options.saves },
   });
-  cy.get('[role=gridcell]').should('have.length', 16);
+  cy.findAllByRole('gridcell').should('have.length', 16);
 }
 
-export const action = (label: string) => cy.get('.actions').contains('button', label);
-
 /** Both layers of the board, and the score, show this run once it has settled. */
-export function expectToShow(run: Played) {
-  const { cells, score } = stateAfter(run);
+export function expectToShow(run: Played, rules = rules2048) {
+  const { cells, score } = stateAfter(run, rules);
   cy.get('br-board').should(([board]) => {
     const gridCells = [...board!.querySelectorAll('[role=gridcell]')];
     const faces = [...board!.querySelectorAll('br-tile .face')];
@@ -51,5 +49,5 @@ export function expectToShow(run: Played) {
     );
     expect(faces).to.have.length(cells.filter(Boolean).length);
   });
-  cy.get('br-score-board .score dd').should('have.text', score.toLocaleString('en'));
+  cy.findAllByRole('definition').first().should('have.text', score.toLocaleString('en'));
 }

@@ -1,6 +1,6 @@
 import { GAUNTLET_RUNS, play2048, playBricks, savedRunText } from '@breakroom/testing';
 import { inGauntlet } from './finger-wag';
-import { visit } from './portal';
+import { button, visit } from './portal';
 
 /** A run of each game with a score to post, and where its page shows a score. */
 export const GAMES = [
@@ -24,7 +24,8 @@ export function resumeGame(
   visit(base + game + query, { saves });
 }
 
-export const postButton = () => cy.get('button[brPostButton][aria-disabled=false]').first();
+export const postButton = () =>
+  button('Post my score').should('have.attr', 'aria-disabled', 'false');
 
 export const entryOf = (game: string, fields: object) =>
   cy

@@ -1,4 +1,8 @@
 import savesOfVersion1 from '../fixtures/browser-saves-1.json';
+import savesOfRelease1 from '../fixtures/release-1/browser-saves.json';
+
+/** What a browser held after playing every game on release 1. */
+export const RELEASE_1_SAVES = savesOfRelease1;
 
 /** Every key that the portal stores, as format version 1 writes it. */
 export const BROWSER_SAVES_1 = savesOfVersion1;
