@@ -52,8 +52,7 @@ export async function createServer(
   app.set('trust proxy', isTrusted);
   app.use(observeRequests(log, metrics), securityHeaders(frameAncestors, basePath));
   if (basePath !== '/') app.use(underBasePath(basePath));
-  const gameIds = GAMES.map(({ rules }) => rules.id);
-  app.use(portalFiles(join(__dirname, '../portal'), basePath, gameIds));
+  app.use(portalFiles(join(__dirname, '../portal'), basePath, GAMES));
   if (corsOrigins) {
     const exposedHeaders = ['ETag', 'Retry-After', 'X-Request-Id'];
     app.enableCors({ origin: [...corsOrigins], credentials: true, exposedHeaders });

@@ -19,6 +19,8 @@ it.each([
   '/2048-3x3/daily',
   '/2048-5x5',
   '/replay/a1',
+  '/replay/a1.',
+  '/2048/daily).',
   '/admin',
 ])('serves the page %s, to be revalidated', async (path) => {
   const { status, headers, body } = await server.request(path);
@@ -51,9 +53,19 @@ it('caches every hashed script and style sheet for a year, and nothing else', as
     const { headers } = await server.request(`/${name}`);
     expect([name, headers.get('Cache-Control')!.includes('immutable')]).toEqual([
       name,
-      /\.(css|js)$/.test(name) && !/^(api-docs|ngsw-worker)/.test(name),
+      /\.(css|js)$/.test(name) && !/^(api-docs|\w+-worker|theme)/.test(name),
     ]);
   }
+});
+
+it("names a page's own scripts in its HTML, and no other game's", async () => {
+  const scriptsOf = async (path: string) => {
+    const names: string[] = (await server.request(path)).body.match(/chunk-[\w-]+\.js/g);
+    const scripts = await Promise.all(names.map((name) => server.request(`/${name}`)));
+    return scripts.map(({ body }) => body).join();
+  };
+  expect(await scriptsOf('/2048-3x3')).toContain('br-2048-page');
+  expect(await scriptsOf('/brick-breaker')).not.toContain('br-2048-page');
 });
 
 it('has a file with no hash revalidated', async () => {

@@ -95,6 +95,19 @@ it('plays every game offline after one visit, under a base path, and posts once 
   expect(faults).toEqual([]);
 });
 
+it('plays on when a proxy answers for a stopped server with its own 502', async () => {
+  const company = await using(startCompany(), 'dispose');
+  const { page } = await openPage(await using(launchChromium(), 'close'));
+  await page.goto(`${company.url}2048`);
+  await untilKept(page);
+  await company.breakroom.stop();
+  for (const game of ['2048-3x3', '2048-5x5']) {
+    await page.goto(company.url + game);
+    await playForPoints(page, '2048');
+    expect((await savedRun(page, game)).inputs).not.toBe('');
+  }
+});
+
 it('lets a sign-on redirect through the service worker, for a page and for a score', async () => {
   const { url } = await using(startCompany(), 'dispose');
   const { page } = await openPage(await using(launchChromium(), 'close'));
@@ -121,7 +134,7 @@ it.each(['allow', 'block'] as const)(
     const { page } = await openPage(await using(launchChromium(), 'close'), { serviceWorkers });
     const { build } = await using(nextRelease(), 'remove');
     await page.goto(site.url);
-    await page.locator('br-game-card a').first().click();
+    await page.getByRole('link', { name: 'Play 2048' }).click();
     await playForPoints(page, '2048');
     if (serviceWorkers === 'allow') await untilKept(page);
 

@@ -1,4 +1,6 @@
 import { GAUNTLET_RUNS, savedRunText } from '@breakroom/testing';
+import { launchChromium } from '@breakroom/testing/browsers';
+import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
@@ -34,7 +36,7 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
 
 /** A page is drawn a moment after what changed it, so one reading of it proves nothing. */
 export async function eventually(check: () => unknown) {
-  for (const deadline = Date.now() + 15_000; Date.now() < deadline; await setTimeout(50)) {
+  for (const deadline = Date.now() + 10_000; Date.now() < deadline; await setTimeout(50)) {
     try {
       return await check();
     } catch {
@@ -47,6 +49,41 @@ export async function eventually(check: () => unknown) {
 /** Turn games save before they draw, so this is never behind the player's keys. */
 export const savedRun = (page: Page, game: string) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), `breakroom:run:${game}`);
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Saves that are there from the first visit on, and that the page may then change. */
+export const withSaves = (page: Page, saves: Record<string, string>) =>
+  page.context().addInitScript((texts) => {
+    for (const [key, text] of Object.entries(texts))
+      localStorage.setItem(`breakroom:${key}`, localStorage.getItem(`breakroom:${key}`) ?? text);
+  }, saves);
+
+export const INSTANT_GAUNTLET = {
+  'run:finger-wag': savedRunText({ ...GAUNTLET_RUNS[2]!, inputs: '' }),
+  'finger-wag:settings': '{"version":1,"speed":"instant","isInGauntlet":true}',
+};
+
+/** One server and one browser for a whole file, and a fresh visitor for each test. */
+export function sharedSite() {
+  let site: Breakroom;
+  let browser: Browser;
+  beforeAll(async () => {
+    [site, browser] = await Promise.all([startBreakroom(['--rate-limit', '0']), launchChromium()]);
+  });
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterAll(() => Promise.all([browser.close(), site.dispose()]));
+  return {
+    site: () => site,
+    async visit(path: string, saves = {}, options: BrowserContextOptions = {}) {
+      const { page } = await openPage(browser, { serviceWorkers: 'block', ...options });
+      page.setDefaultTimeout(10_000);
+      await withSaves(page, saves);
+      await page.goto(site.url + path);
+      return page;
+    },
+  };
+}
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name }).first();

@@ -11,6 +11,11 @@ const SCROLL_KEYS: Readonly<Record<string, Way>> = {
   ' ': ['y', true],
 };
 
+/** Whether the address asks for the page without the portal's own frame. */
+export function isEmbedded(): boolean {
+  return !['false', '0', null].includes(new URLSearchParams(location.search).get('embed'));
+}
+
 /** In a frame, a key with nothing to scroll there would scroll the page around it. */
 export function holdHostPageStill(): Observable<never> {
   if (window.parent === window) return EMPTY;

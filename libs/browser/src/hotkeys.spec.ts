@@ -1,7 +1,7 @@
 import type { Subscription } from 'rxjs';
 import { heldKeys, hotkeys } from './hotkeys';
 
-const BINDINGS = { ArrowLeft: 'left', KeyA: 'left', KeyP: 'pause', KeyQ: 'quit', Space: 'serve' };
+const BINDINGS = { ArrowLeft: 'left', KeyA: 'left', p: 'pause', q: 'quit', Space: 'serve' };
 
 let intents: string[];
 let subscription: Subscription;
@@ -26,6 +26,8 @@ it.each([
   ["the number pad's arrow", { key: 'ArrowLeft', code: 'Numpad4' }, 'body', 'left'],
   ['a key in Korean input mode', { key: 'ㅔ', code: 'KeyP' }, 'body', 'pause'],
   ['a key that the input method has seen', { key: 'Process', code: 'KeyP' }, 'body', 'pause'],
+  ["Dvorak's P", { key: 'p', code: 'KeyR' }, 'body', 'pause'],
+  ['a capital', { key: 'P', code: 'KeyP' }, 'body', 'pause'],
   ["AZERTY's Q", { key: 'q', code: 'KeyA' }, 'body', 'left'],
   ['an arrow on a focused button', { key: 'ArrowLeft', code: 'ArrowLeft' }, 'button', 'left'],
 ])('takes %s', (_, init, selector, intent) => {
@@ -34,6 +36,8 @@ it.each([
 
 it.each([
   ['an unbound key', { code: 'KeyZ' }, 'body'],
+  ["Dvorak's L, in the place of P", { key: 'l', code: 'KeyP' }, 'body'],
+  ["Dvorak's apostrophe, in the place of Q", { key: "'", code: 'KeyQ' }, 'body'],
   ['Ctrl', { code: 'KeyP', ctrlKey: true }, 'body'],
   ['Alt', { key: 'ArrowLeft', altKey: true }, 'body'],
   ['Meta', { code: 'KeyA', metaKey: true }, 'body'],
@@ -49,8 +53,13 @@ it('leaves a key that something else has handled', () => {
 });
 
 it('takes nothing behind a dialog', () => {
-  document.body.innerHTML = '<div role="dialog"></div>';
+  document.body.innerHTML = '<div role="dialog"><br-dialog-frame></br-dialog-frame></div>';
   expect(press({ code: 'KeyA' })).toEqual({ intents: [], isTaken: false });
+});
+
+it("takes keys in spite of an add-on's hidden dialog", () => {
+  document.body.innerHTML = '<div role="dialog" hidden></div>';
+  expect(press({ code: 'KeyA' })).toEqual({ intents: ['left'], isTaken: true });
 });
 
 it('swallows a repeat without acting on it', () => {

@@ -9,13 +9,14 @@ import {
   scan,
   type Observable,
 } from 'rxjs';
-import { CONTROL, TEXT_FIELD, attentionLost, isDialogOpen } from './page';
+import { CONTROL, TEXT_FIELD, attentionLost, closestTo, isDialogOpen } from './page';
+import { wasTabbedTo } from './slips/keys';
 
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
 /**
- * The intent of each bound key that is pressed. Bindings name a key's place (`KeyA`), not its
- * letter, so they hold in Korean input mode and on any layout.
+ * The intent of each bound key that is pressed. A binding names a place (`KeyA`), which is the same
+ * on any layout, or a letter (`p`), which follows the layout. The first subscriber to bind a key wins.
  */
 export function hotkeys<Intent>(
   document: Document,
@@ -24,7 +25,7 @@ export function hotkeys<Intent>(
 ): Observable<Intent> {
   return fromEvent<KeyboardEvent>(document, 'keydown').pipe(
     mergeMap((event) => {
-      const intent = bindings[placeOf(event)];
+      const intent = bindings[placeOf(event)] ?? bindings[letterOf(event)];
       if (intent === undefined || belongsElsewhere(event, document)) return EMPTY;
       event.preventDefault();
       return event.repeat && !repeats ? EMPTY : of(intent);
@@ -67,11 +68,18 @@ function placeOf({ key, code }: KeyboardEvent): string {
   return (key as string | undefined)?.startsWith('Arrow') ? key : code;
 }
 
+/** In Korean input mode, or on a Cyrillic layout, it is the Latin letter printed on the key. */
+function letterOf({ key = '', code = '' }: Partial<KeyboardEvent>): string {
+  const isLatin = /^[ -~]$/.test(key);
+  return (isLatin ? key : (/^Key(.)$/.exec(code)?.[1] ?? '')).toLowerCase();
+}
+
 function belongsElsewhere(event: KeyboardEvent, document: Document): boolean {
   // The Esc that has just closed a dialog is already handled.
   if (event.defaultPrevented) return true;
   if (event.ctrlKey || event.altKey || event.metaKey || isDialogOpen(document)) return true;
-  if (!(event.target instanceof Element)) return false;
   const activates = ACTIVATING_KEYS.includes(event.code);
-  return event.target.closest(activates ? `${TEXT_FIELD}, ${CONTROL}` : TEXT_FIELD) !== null;
+  const control = closestTo(event, activates ? `${TEXT_FIELD}, ${CONTROL}` : TEXT_FIELD);
+  if (!control) return false;
+  return control.matches(`${CONTROL}, select, [type=range]`) ? wasTabbedTo(control) : true;
 }

@@ -6,5 +6,7 @@ export { pointerGestures } from './pointer';
 export type { SaveSlot } from './save-slot';
 export { Saves } from './saves';
 export { swipes } from './swipes';
-export { holdHostPageStill } from './host-page';
+export { holdHostPageStill, isEmbedded } from './host-page';
 export { injectLostChunkRemedy } from './lost-chunk';
+export { forgiveSlips } from './slips';
+export { tabMemory } from './tab-memory';

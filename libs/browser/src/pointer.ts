@@ -9,11 +9,12 @@ import {
   takeWhile,
   type Observable,
 } from 'rxjs';
-import { CONTROL, holdPageStill, isDialogOpen } from './page';
+import { CONTROL, closestTo, holdPageStill, isDialogOpen } from './page';
+import { isSecondTap } from './slips/double-taps';
+import { MAX_TAP_MS } from './slips/second-finger';
 
-/** A finger that strays further, in CSS pixels, or stays longer, is dragging or resting. */
+/** A finger that strays further, in CSS pixels, is dragging. */
 const MAX_TAP_DISTANCE = 10;
-const MAX_TAP_MS = 400;
 
 export type PointerGesture =
   | { readonly type: 'point'; readonly clientX: number }
@@ -41,7 +42,7 @@ export function pointerGestures(document: Document): Observable<PointerGesture> 
           down,
           merge(events('pointermove'), events('pointerup'), events('pointercancel')),
         );
-      return down.button === 0 && !isOnControl(down) ? of(PRESS) : EMPTY;
+      return down.button === 0 && isForGame(down) ? of(PRESS) : EMPTY;
     }),
   );
   return merge(points$, contacts$, holdPageStill(document, 'none'));
@@ -52,7 +53,7 @@ function followFinger(
   events$: Observable<PointerEvent>,
 ): Observable<PointerGesture> {
   let lastX = down.clientX;
-  let isTap = !isOnControl(down);
+  let isTap = isForGame(down);
 
   return events$.pipe(
     filter(({ pointerId }) => pointerId === down.pointerId),
@@ -71,6 +72,6 @@ function followFinger(
   );
 }
 
-function isOnControl({ target }: Event): boolean {
-  return target instanceof Element && target.closest(CONTROL) !== null;
+function isForGame(down: PointerEvent): boolean {
+  return !closestTo(down, CONTROL) && !isSecondTap(down);
 }

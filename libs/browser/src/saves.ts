@@ -13,6 +13,7 @@ export type SaveTrouble = SaveFault | 'not-saved';
 export class Saves {
   private readonly troubles = new ReplaySubject<SaveTrouble>();
   private readonly slots = new Map<string, SaveSlot<object>>();
+  private playerSuffix = '';
   private hasStorageFailed = false;
   private readonly storage = new SafeStorage(() => {
     if (this.hasStorageFailed) return;
@@ -32,6 +33,16 @@ export class Saves {
   /** Whether what is saved would still be there after a reload. */
   get isReliable(): boolean {
     return !this.hasStorageFailed;
+  }
+
+  /** Gives the personal slots that are opened from now on to a player other than this browser's first. */
+  keepApartFor(player: string): void {
+    this.playerSuffix = `:player-${player}`;
+  }
+
+  /** For what belongs to whoever played it, where people take turns to sign in. */
+  personalSlot<Value extends object>(name: string, format: SaveFormat<Value>): SaveSlot<Value> {
+    return this.slot(name + this.playerSuffix, format);
   }
 
   slot<Value extends object>(name: string, format: SaveFormat<Value>): SaveSlot<Value> {

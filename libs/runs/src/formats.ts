@@ -14,6 +14,7 @@ const savedRunSchema = z.object({
   isUnderWay: z.boolean(),
   day: z.optional(z.string()),
   isPractice: z.optional(z.boolean()),
+  hasRaisedBest: z.optional(z.boolean()),
 });
 
 export type SavedRun = z.output<typeof savedRunSchema>;
@@ -23,9 +24,12 @@ export interface SavedBest {
 }
 
 export function injectRunSlot(slotName: string): SaveSlot<SavedRun> {
-  return inject(Saves).slot(`run:${slotName}`, { version: 1, schema: savedRunSchema });
+  return inject(Saves).personalSlot(`run:${slotName}`, { version: 1, schema: savedRunSchema });
 }
 
 export function injectBestSlot(game: string): SaveSlot<SavedBest> {
-  return inject(Saves).slot(`best:${game}`, { version: 1, schema: z.object({ score: count }) });
+  return inject(Saves).personalSlot(`best:${game}`, {
+    version: 1,
+    schema: z.object({ score: count }),
+  });
 }

@@ -35,6 +35,7 @@ interface Game<State, Input, Event> {
   readonly state: State;
   readonly inputs: Input[];
   readonly isPractice?: boolean;
+  hasRaisedBest?: boolean;
 }
 
 /** Resumes the game in a slot, or starts one, and follows other tabs while the context lives. */
@@ -89,6 +90,11 @@ export class RunSession<State, Input, Event> {
 
   get isPractice(): boolean | undefined {
     return this.game.isPractice;
+  }
+
+  /** Whether this game holds the player's best score. Equalling an earlier one does not. */
+  get isRecord(): boolean {
+    return !!this.game.hasRaisedBest && this.rules.score(this.state) >= this.best();
   }
 
   get isUnderWay(): boolean {
@@ -203,6 +209,7 @@ export class RunSession<State, Input, Event> {
       state: result.state,
       inputs,
       isPractice: saved.isPractice,
+      hasRaisedBest: saved.hasRaisedBest,
     };
     this.revision = saved.revision;
     this.isSaved = true;
@@ -211,7 +218,7 @@ export class RunSession<State, Input, Event> {
   }
 
   private write(): void {
-    const { seed, inputs, isPractice } = this.game;
+    const { seed, inputs, isPractice, hasRaisedBest } = this.game;
     // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
     this.revision = Math.max(this.revision + 1, Date.now());
     this.isSaved = true;
@@ -226,12 +233,15 @@ export class RunSession<State, Input, Event> {
       inputs: this.rules.encode(inputs),
       isUnderWay: this.isUnderWay,
       isPractice,
+      hasRaisedBest,
     });
   }
 
   private recordBest(): void {
     if (this.game.isPractice) return;
     const score = this.rules.score(this.game.state);
-    if (score > (this.bestSlot.read()?.score ?? 0)) this.bestSlot.write({ score });
+    if (score <= (this.bestSlot.read()?.score ?? 0)) return;
+    this.bestSlot.write({ score });
+    this.game.hasRaisedBest = true;
   }
 }

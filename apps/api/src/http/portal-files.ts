@@ -1,8 +1,10 @@
-import { listPages } from '@breakroom/scores/contract';
+import { listPages, withoutTrailingPunctuation } from '@breakroom/scores/contract';
+import type { Game } from '@breakroom/scores/server';
 import { HttpStatus } from '@nestjs/common';
 import { Router, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import type { ServerResponse } from 'node:http';
+import { pageWithPreloads } from './preloads';
 import { rebase, type RebasedFile } from './rebase';
 
 /** The build puts a hash of the contents in these names, so they never change. */
@@ -14,7 +16,7 @@ export function isHashed(path: string): boolean {
 export function portalFiles(
   folder: string,
   basePath: string,
-  gameIds: readonly string[],
+  games: readonly Game[],
 ): RequestHandler {
   const serveFile = serveCompressed(folder, {
     enableBrotli: true,
@@ -24,14 +26,19 @@ export function portalFiles(
   });
   const rebased = rebase(folder, basePath);
   const send =
-    (name: RebasedFile, status = HttpStatus.OK): RequestHandler =>
+    (name: RebasedFile, status = HttpStatus.OK, text = rebased[name]): RequestHandler =>
     (_request, response) => {
-      response.status(status).type(name).set('Cache-Control', 'no-cache').send(rebased[name]);
+      response.status(status).type(name).set('Cache-Control', 'no-cache').send(text);
     };
   const sendNotFound = send('not-found.html', HttpStatus.NOT_FOUND);
-  const pages = listPages(gameIds).map(({ path }) => `/${path}`);
-  const router = Router({ caseSensitive: true })
-    .get([...pages, '/index.html'], send('index.html'))
+  const withPreloads = pageWithPreloads(folder, rebased['index.html']);
+  const router = Router({ caseSensitive: true });
+  for (const page of listPages(games.map(({ rules }) => rules.id))) {
+    const family = games.find(({ rules }) => rules.id === page.game)?.family ?? page.game;
+    router.get(`/${page.path}`, send('index.html', HttpStatus.OK, withPreloads(page, family)));
+  }
+  router
+    .get('/index.html', send('index.html'))
     .get('/api/docs', send('api-docs.html'))
     .get('/ngsw.json', send('ngsw.json'))
     .use((request, response, next) => {
@@ -41,8 +48,12 @@ export function portalFiles(
 
   return (request, response, next) => {
     const isElsewhere = /^\/(api(?!\/docs\/?$)|healthz|readyz|metrics)(\/|$)/.test(request.path);
-    if (isElsewhere || !['GET', 'HEAD'].includes(request.method)) next();
-    else router(request, response, next);
+    if (isElsewhere || !['GET', 'HEAD'].includes(request.method)) {
+      next();
+      return;
+    }
+    request.url = withoutTrailingPunctuation(request.url);
+    router(request, response, next);
   };
 }
 

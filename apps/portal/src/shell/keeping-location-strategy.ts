@@ -1,5 +1,6 @@
 import { PathLocationStrategy } from '@angular/common';
 import { Injectable, inject } from '@angular/core';
+import { withoutTrailingPunctuation } from '@breakroom/scores/contract';
 import { Preferences } from '@breakroom/ui';
 
 /** What a host page asked for stays in every address, while a page's own query stays behind. */
@@ -7,6 +8,10 @@ import { Preferences } from '@breakroom/ui';
 export class KeepingLocationStrategy extends PathLocationStrategy {
   private readonly preferences = inject(Preferences);
   private readonly given = new URLSearchParams(location.search);
+
+  override path(includeHash?: boolean): string {
+    return withoutTrailingPunctuation(super.path(includeHash));
+  }
 
   override prepareExternalUrl(internal: string): string {
     const url = new URL(super.prepareExternalUrl(internal), location.href);

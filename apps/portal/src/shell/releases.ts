@@ -20,7 +20,7 @@ export function keepForOffline(places$: Observable<Place>): void {
     .subscribe(() => {
       // Plain http has no service workers, and a frame with its storage blocked is refused one.
       Promise.resolve()
-        .then(() => navigator.serviceWorker.register('ngsw-worker.js'))
+        .then(() => navigator.serviceWorker.register('offline-worker.js'))
         .catch(() => undefined);
     });
 }

@@ -17,10 +17,17 @@ import {
   RouterLink,
   RouterOutlet,
 } from '@angular/router';
-import { holdHostPageStill, injectLostChunkRemedy } from '@breakroom/browser';
+import {
+  Saves,
+  forgiveSlips,
+  holdHostPageStill,
+  injectLostChunkRemedy,
+  isEmbedded,
+} from '@breakroom/browser';
+import { Identity } from '@breakroom/scores/client';
 import type { Page } from '@breakroom/scores/contract';
 import { Icon, NoticeList, Preferences } from '@breakroom/ui';
-import { filter, map } from 'rxjs';
+import { filter, map, merge } from 'rxjs';
 import type { GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { keepForOffline, offerNewReleases, type Place } from './releases';
@@ -49,9 +56,7 @@ export class Shell {
 
   protected readonly t = injectTexts();
   protected readonly preferences = inject(Preferences);
-  protected readonly isEmbedded = !['false', '0', null].includes(
-    new URLSearchParams(this.document.location.search).get('embed'),
-  );
+  protected readonly isEmbedded = isEmbedded();
   protected readonly isLoading = computed(() => this.navigation() instanceof NavigationStart);
   protected readonly path = computed(() => pathOf(this.navigation()?.url ?? this.entryUrl));
   /** With no header, this is the way back to what the host page chose to show. */
@@ -93,7 +98,19 @@ export class Shell {
     effect(() => {
       if (this.failedUrl()) reloadOnce(this.failedUrl());
     });
-    holdHostPageStill().pipe(takeUntilDestroyed()).subscribe();
+    // An address that names a language or a theme follows the switches, so that a reload does too.
+    effect(() => {
+      this.preferences.language();
+      this.preferences.theme();
+      if (this.navigation() instanceof NavigationEnd)
+        this.location.replaceState(this.location.path(true), '', this.location.getState());
+    });
+    // The games on this page are the last player's.
+    const [identity, saves] = [inject(Identity), inject(Saves)];
+    effect(() => {
+      if (identity.hasChanged() && saves.isReliable) this.document.location.reload();
+    });
+    merge(holdHostPageStill(), forgiveSlips(this.document)).pipe(takeUntilDestroyed()).subscribe();
     const places$ = toObservable(this.place);
     keepForOffline(places$);
     offerNewReleases(places$);

@@ -13,6 +13,8 @@ import type { Texts } from './i18n';
 export function describeNow(card: Card, view: BattleView, t: Texts): string[] {
   const outcome = forecast(view, card);
   const cost = MOVES[card.move].needsRecharge ? [t('card.recharge')] : [];
+  // The shield is down again before a resting foe moves.
+  if (card.move === 'protect' && view.cpu.isRecharging) return [t('card.foeRests')];
   switch (outcome.kind) {
     case 'damage':
       return [

@@ -13,7 +13,7 @@ const DEFAULTS: z.output<typeof schema> = { speed: 'normal', isInGauntlet: false
 
 @Injectable({ providedIn: 'root' })
 export class Settings {
-  private readonly slot = inject(Saves).slot('finger-wag:settings', { version: 1, schema });
+  private readonly slot = inject(Saves).personalSlot('finger-wag:settings', { version: 1, schema });
 
   readonly speed: Signal<Speed> = computed(() => (this.slot.value() ?? DEFAULTS).speed);
   readonly pace: Signal<number> = computed(() => PACES[this.speed()]);

@@ -6,6 +6,7 @@ import { injectChallengeSlot } from './formats';
 import { Identity } from './identity';
 import { Outbox } from './outbox';
 import { ScoresApi, statusOfFailure } from './scores-api';
+import { ServerClock } from './server-clock';
 
 const MINUTE_MS = 60_000;
 const NOT_OPEN = 404;
@@ -21,6 +22,7 @@ export interface Challenges {
 export function injectChallenges(game: string): Challenges {
   const api = inject(ScoresApi);
   const identity = inject(Identity);
+  const clock = inject(ServerClock);
   const kept = injectChallengeSlot(game);
 
   return {
@@ -31,7 +33,7 @@ export function injectChallenges(game: string): Challenges {
         }),
         catchError((error: unknown) => {
           const last = kept.value();
-          const fits = last && (day ? last.day === day : Date.parse(last.endsAt) > Date.now());
+          const fits = last && (day ? last.day === day : Date.parse(last.endsAt) > clock.now());
           if (fits && statusOfFailure(error) !== NOT_OPEN) return of(last);
           throw error;
         }),
@@ -53,10 +55,11 @@ export function injectChallenges(game: string): Challenges {
 export function injectTimeLeft(): (
   until: string,
 ) => { hours: number; minutes: number } | undefined {
+  const clock = inject(ServerClock);
   const tick = toSignal(timer(MINUTE_MS / 2, MINUTE_MS / 2));
   return (until) => {
     tick();
-    const minutes = Math.ceil((Date.parse(until) - Date.now()) / MINUTE_MS);
+    const minutes = Math.ceil((Date.parse(until) - clock.now()) / MINUTE_MS);
     return minutes > 0 ? { hours: Math.floor(minutes / 60), minutes: minutes % 60 } : undefined;
   };
 }

@@ -1,4 +1,5 @@
 import { DOCUMENT, Injectable, inject } from '@angular/core';
+import { Saves } from '@breakroom/browser';
 import { Notices, type Notice } from '@breakroom/ui';
 import { injectTexts } from './i18n';
 import type { Delivery } from './scores-api';
@@ -11,6 +12,7 @@ const UNPROCESSABLE = 422;
 export class DeliveryNotices {
   private readonly t = injectTexts();
   private readonly notices = inject(Notices);
+  private readonly saves = inject(Saves);
   private readonly document = inject(DOCUMENT);
   private signInRequest: Notice | undefined;
 
@@ -30,7 +32,10 @@ export class DeliveryNotices {
 
   /** Asks once, however many retries find the player signed out. */
   askToSignIn(): void {
-    this.signInRequest ??= this.notices.warn(() => this.t('delivery.signedOut'), this.signIn);
+    this.signInRequest ??= this.notices.warn(
+      () => this.describe({ kind: 'waiting', retryAfterMs: 0, isSignedOut: true }),
+      this.signIn,
+    );
   }
 
   stopAskingToSignIn(): void {
@@ -41,17 +46,29 @@ export class DeliveryNotices {
   describe(delivery: Delivery): string {
     switch (delivery.kind) {
       case 'posted':
-        return this.t(delivery.isLate ? 'delivery.late' : 'delivery.posted', {
-          score: delivery.entry.score,
-          rank: delivery.entry.rank,
-        });
-      case 'waiting':
-        return this.t(delivery.isSignedOut ? 'delivery.signedOut' : 'delivery.waiting');
+        return this.describePosted(delivery);
+      case 'waiting': {
+        const where = this.saves.isReliable ? '' : '.unsaved';
+        return this.t(`delivery.${delivery.isSignedOut ? 'signedOut' : 'waiting'}${where}`);
+      }
       case 'refused':
         if (delivery.status === CONFLICT)
           return this.t(delivery.isLate ? 'delivery.tooLate' : 'delivery.taken');
         if (delivery.status === UNPROCESSABLE) return this.t('delivery.unverified');
         return this.t('delivery.refused', { detail: delivery.detail });
     }
+  }
+
+  private describePosted({
+    entry,
+    standing,
+    isLate,
+    isOutdone,
+  }: Delivery & { kind: 'posted' }): string {
+    const figures = { score: entry.score, best: standing?.score ?? 0, rank: standing?.rank ?? 0 };
+    const isBest = standing?.id === entry.id;
+    const key = isOutdone ? 'outdone' : !standing ? 'unranked' : isBest ? 'posted' : 'belowBest';
+    const outcome = this.t(`delivery.${key}`, figures);
+    return isLate ? `${this.t('delivery.late')} ${outcome}` : outcome;
   }
 }

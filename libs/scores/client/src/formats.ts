@@ -30,12 +30,24 @@ export function injectDeliveredSlot(): SaveSlot<{ posts: Post[] }> {
 }
 
 export function injectPlayerSlot(): SaveSlot<{ name: string }> {
-  return inject(Saves).slot('player', { version: 1, schema: z.object({ name: z.string() }) });
+  return inject(Saves).personalSlot('player', {
+    version: 1,
+    schema: z.object({ name: z.string() }),
+  });
 }
 
-export function injectSignedInSlot(): SaveSlot<Me> {
-  const schema = z.object({ player: z.nullable(z.string()), name: z.nullable(z.string()) });
+export function injectSignedInSlot(): SaveSlot<Me & { firstPlayer?: string }> {
+  const schema = z.object({
+    player: z.nullable(z.string()),
+    name: z.nullable(z.string()),
+    /** Who has the saves under the plain keys, once someone else has signed in here. */
+    firstPlayer: z.optional(z.string()),
+  });
   return inject(Saves).slot('signed-in', { version: 1, schema });
+}
+
+export function injectClockSlot(): SaveSlot<{ offsetMs: number }> {
+  return inject(Saves).slot('clock', { version: 1, schema: z.object({ offsetMs: z.number() }) });
 }
 
 export function injectChallengeSlot(game: string): SaveSlot<Challenge> {

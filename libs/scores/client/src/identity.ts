@@ -1,6 +1,8 @@
-import { Injectable, computed, inject, type Signal } from '@angular/core';
+import { Injectable, computed, inject, linkedSignal, type Signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Saves, type SaveSlot } from '@breakroom/browser';
 import type { Me } from '@breakroom/scores/contract';
-import { catchError, firstValueFrom, of } from 'rxjs';
+import { catchError, firstValueFrom, fromEvent, of } from 'rxjs';
 import { injectPlayerSlot, injectSignedInSlot } from './formats';
 import { ScoresApi } from './scores-api';
 
@@ -9,11 +11,19 @@ import { ScoresApi } from './scores-api';
 export class Identity {
   private readonly api = inject(ScoresApi);
   private readonly signedIn = injectSignedInSlot();
-  private readonly typed = injectPlayerSlot();
+  private readonly typed: SaveSlot<{ name: string }>;
 
   readonly player: Signal<string | undefined> = computed(
     () => this.signedIn.value()?.player ?? undefined,
   );
+  /** Whose games this page holds: the first player that it knew of. */
+  readonly owner: Signal<string | undefined> = linkedSignal({
+    source: this.player,
+    computation: (player, previous?: { value: string | undefined }) =>
+      player && (previous?.value ?? player),
+  });
+  /** Someone else has signed in since. */
+  readonly hasChanged: Signal<boolean> = computed(() => this.owner() !== this.player());
   readonly givenName: Signal<string | undefined> = computed(
     () => this.signedIn.value()?.name ?? undefined,
   );
@@ -22,13 +32,25 @@ export class Identity {
   );
 
   constructor() {
+    const owner = this.owner();
+    if (owner && owner !== (this.signedIn.value()?.firstPlayer ?? owner))
+      inject(Saves).keepApartFor(owner);
+    this.typed = injectPlayerSlot();
     void this.refresh();
+    fromEvent(window, 'focus')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => {
+        if (this.player()) void this.refresh();
+      });
   }
 
   async refresh(): Promise<void> {
     const me = await firstValueFrom(this.api.read<Me>('me').pipe(catchError(() => of(undefined))));
+    const last = this.signedIn.read();
     // A host with no sign-on has nothing worth keeping.
-    if (me && (me.player ?? me.name ?? this.signedIn.value())) this.signedIn.write(me);
+    if (!me || !(me.player ?? me.name ?? last)) return;
+    const replaced = last?.player && last.player !== me.player ? last.player : undefined;
+    this.signedIn.write({ ...me, firstPlayer: last?.firstPlayer ?? replaced });
   }
 
   rememberName(name: string): void {

@@ -1,5 +1,6 @@
 export { BoardLinkPipe } from './board-link.pipe';
 export { injectChallenges, injectTimeLeft } from './challenges';
+export { Identity } from './identity';
 export { ModeSwitch } from './mode-switch';
 export { Outbox, type PostStatus } from './outbox';
 export { PostButton } from './post-button';

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { Notices } from '@breakroom/ui';
+import { DeliveryNotices } from './delivery-notices';
 import { Outbox } from './outbox';
 
 const RUN = { game: '2048', rules: 1, seed: 'a'.repeat(32), inputs: 'LR', score: 8 };
@@ -9,6 +10,8 @@ type Reply = 'accept' | 'lost' | { status: number; body?: unknown; retryAfter?: 
 
 /** Stands in for the network, so that time can be skipped. Cypress covers the real server. */
 let reply: Reply;
+let entry: object;
+let standing: object | undefined;
 let player: string | null;
 let sent: { name: string; seed: string; score: number }[];
 
@@ -16,21 +19,30 @@ beforeEach(() => {
   jest.useFakeTimers();
   sent = [];
   player = null;
-  globalThis.fetch = (async (_: string, { body }: { body?: string }) => {
-    if (!body) return { ok: true, text: async () => JSON.stringify({ player, name: null }) };
+  standing = undefined;
+  globalThis.fetch = (async (url: string, { body }: { body?: string }) => {
+    if (url.endsWith('/me')) return responseOf({ status: 200, body: { player, name: null } });
+    if (!body) return responseOf({ status: 200, body: { entries: [standing ?? entry] } });
     const post = JSON.parse(body);
     sent.push(post);
     if (reply === 'lost') throw new TypeError('Failed to fetch');
-    const answer =
-      reply === 'accept' ? { status: 201, body: { id: 'x', rank: 3, ...post } } : reply;
-    return {
-      status: answer.status,
-      ok: answer.status >= 200 && answer.status < 300,
-      headers: { get: () => answer.retryAfter ?? null },
-      json: async () => answer.body ?? JSON.parse('<html>'),
-    };
+    entry = { id: 'x', rank: 3, ...post };
+    return responseOf(reply === 'accept' ? { status: 201, body: entry } : reply);
   }) as unknown as typeof fetch;
 });
+
+/** One with no body is a proxy's own page. */
+function responseOf({ status, body, retryAfter }: Exclude<Reply, string>) {
+  const type = !body ? 'text/html' : `application/${status < 400 ? '' : 'problem+'}json`;
+  const text = body ? JSON.stringify(body) : '<html>';
+  return {
+    status,
+    ok: status >= 200 && status < 300,
+    headers: new Map(Object.entries({ 'Content-Type': type, 'Retry-After': retryAfter })),
+    text: async () => text,
+    json: async () => JSON.parse(text),
+  };
+}
 
 const outbox = () => TestBed.inject(Outbox);
 const notices = () =>
@@ -62,6 +74,9 @@ it.each<[string, Reply]>([
   ['500', { status: 500 }],
   ['503', { status: 503 }],
   ["a proxy's own page", { status: 200 }],
+  ["a proxy's 403", { status: 403 }],
+  ["a proxy's 404", { status: 404 }],
+  ["a proxy's 413", { status: 413 }],
 ])('keeps a score after %s, and delivers it once', async (_, failure) => {
   reply = failure;
   expect((await outbox().post(RUN, 'Ada')).kind).toBe('waiting');
@@ -76,6 +91,25 @@ it.each<[string, Reply]>([
   expect(notices()).toEqual(['Verified: 8 points, rank 3.']);
   await wait(600);
   expect([sent.length, outbox().statusOf(RUN)]).toEqual([1, 'posted']);
+});
+
+it("tells the player's rank among players, and that a higher score stands", async () => {
+  const describe = async (run: typeof RUN) =>
+    TestBed.inject(DeliveryNotices).describe(await outbox().post(run, 'Ada'));
+  reply = 'accept';
+  standing = { id: 'y', score: 900, rank: 2 };
+  expect(await describe(RUN)).toBe('Verified: 8 points. Your best, 900, holds rank 2.');
+  reply = { status: 200, body: { id: 'x', game: '2048', day: '2030-01-31', score: 64 } };
+  expect(await describe(OTHER_RUN)).toContain('Your earlier 64 points stand');
+});
+
+it('asks to keep the tab open if the score cannot be saved', async () => {
+  jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Blocked', 'SecurityError');
+  });
+  reply = 'lost';
+  const delivery = await outbox().post(RUN, 'Ada');
+  expect(TestBed.inject(DeliveryNotices).describe(delivery)).toContain('Keep this tab open');
 });
 
 it('backs off, but never for more than half a minute', async () => {
@@ -142,7 +176,7 @@ it.each([401, 0])('asks once to sign in after %i, and sends only as the earner',
 
   reply = 'accept';
   await comeBackAs('alan');
-  expect([sent, outbox().statusOf(RUN)]).toEqual([[], 'unposted']);
+  expect([sent, outbox().statusOf(RUN)]).toEqual([[], 'waiting']);
   await comeBackAs('ada');
   expect(sent).toMatchObject([{ name: 'Ada', earnedBy: 'ada' }]);
   expect(notices()).toEqual([]);

@@ -3,7 +3,18 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { isDaily } from '@breakroom/engine';
 import type { PlayedRun } from '@breakroom/runs';
 import type { Entry } from '@breakroom/scores/contract';
-import { Subject, firstValueFrom, fromEvent, merge, type Observable } from 'rxjs';
+import {
+  EMPTY,
+  Subject,
+  catchError,
+  filter,
+  firstValueFrom,
+  fromEvent,
+  map,
+  merge,
+  switchMap,
+  type Observable,
+} from 'rxjs';
 import { DeliveryNotices } from './delivery-notices';
 import { injectDeliveredSlot, injectWaitingSlot, type Post, type WaitingPost } from './formats';
 import { Identity } from './identity';
@@ -34,6 +45,7 @@ export class Outbox {
   private readonly waiting = injectWaitingSlot();
   private readonly delivered = injectDeliveredSlot();
   private readonly entries = new Subject<Entry>();
+  private readonly retries = new Subject<{ post: Post; delivery: Delivery }>();
   private readonly sending: WaitingPost[] = [];
   private retryDelayMs = FIRST_RETRY_MS;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -49,6 +61,7 @@ export class Outbox {
     // The tab that queued a score may close before the server is back.
     this.waiting.otherTabWrites$.pipe(takeUntilDestroyed()).subscribe(() => {
       this.retryIn(LONGEST_RETRY_MS);
+      if (this.readWaiting().length === 0) this.notices.stopAskingToSignIn();
     });
     inject(DestroyRef).onDestroy(() => {
       clearTimeout(this.retryTimer);
@@ -58,10 +71,27 @@ export class Outbox {
 
   /** The caller tells the player what became of it. Later attempts are announced from here. */
   post(run: PlayedRun, name: string): Promise<Delivery> {
-    const post = { ...run, name, earnedBy: this.identity.player() };
+    const post = { ...run, name, earnedBy: this.identity.owner() };
     const others = this.readWaiting().filter((other) => !isCoveredBy(other, post));
     this.waiting.write({ posts: [...others, post] });
     return this.send(post);
+  }
+
+  /** What becomes of a waiting run, whichever tab sends it. */
+  deliveriesOf(run: ScoredRun): Observable<Delivery> {
+    const own = { ...run, earnedBy: this.identity.owner() };
+    return merge(
+      this.retries.pipe(
+        filter(({ post }) => isSameRun(post, own)),
+        map(({ delivery }) => delivery),
+      ),
+      this.delivered.otherTabWrites$.pipe(
+        map(() => this.entryIdOf(run)),
+        filter((id) => id !== undefined),
+        switchMap((id) => this.api.read<Entry>(`scores/${id}`).pipe(catchError(() => EMPTY))),
+        switchMap((entry) => this.withStanding({ kind: 'posted', entry }, run)),
+      ),
+    );
   }
 
   /** The name that a run is bound to: the server takes a later post of it from no other. */
@@ -91,7 +121,7 @@ export class Outbox {
     run: ScoredRun,
     slot: { value(): { posts: Post[] } | undefined },
   ): Post | undefined {
-    const own = { ...run, earnedBy: this.identity.player() };
+    const own = { ...run, earnedBy: this.identity.owner() };
     return slot.value()?.posts.findLast((post) => isSameRun(post, own));
   }
 
@@ -103,6 +133,7 @@ export class Outbox {
       if (this.sending.some(isPost) || !this.readWaiting().some(isPost)) continue;
 
       const delivery = await this.send(post);
+      this.retries.next({ post, delivery });
       if (delivery.kind !== 'waiting') this.notices.announce(delivery);
       else if (delivery.retryAfterMs > 0) return;
     }
@@ -115,6 +146,7 @@ export class Outbox {
 
     if (delivery.kind === 'waiting') {
       if (delivery.isSignedOut) this.notices.askToSignIn();
+      else this.notices.stopAskingToSignIn();
       this.retryIn(Math.max(this.retryDelayMs, delivery.retryAfterMs));
       this.retryDelayMs = Math.min(this.retryDelayMs * 2, LONGEST_RETRY_MS);
       return delivery;
@@ -123,7 +155,13 @@ export class Outbox {
     this.notices.stopAskingToSignIn();
     if (delivery.kind === 'posted') this.remember(post, delivery.entry);
     this.waiting.write({ posts: this.readWaiting().filter((other) => !isCoveredBy(other, post)) });
-    return delivery;
+    return this.withStanding(delivery, post);
+  }
+
+  private async withStanding(delivery: Delivery, { score }: { score: number }): Promise<Delivery> {
+    if (delivery.kind !== 'posted') return delivery;
+    const standing = await firstValueFrom(this.api.readStanding(delivery.entry));
+    return { ...delivery, standing, isOutdone: delivery.entry.score > score };
   }
 
   private remember({ game, seed, name, earnedBy }: Post, entry: Entry): void {

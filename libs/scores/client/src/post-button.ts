@@ -21,6 +21,7 @@ const ICONS = {
   host: {
     class: 'button',
     type: 'button',
+    translate: 'no',
     '[attr.aria-disabled]': '!canPost()',
     '(click)': 'offer()',
   },

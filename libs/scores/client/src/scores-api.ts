@@ -9,16 +9,29 @@ import {
 } from '@breakroom/scores/contract';
 import { catchError, map, of, switchMap, timeout, type Observable } from 'rxjs';
 import { fromFetch } from 'rxjs/fetch';
-import type { WaitingPost } from './formats';
+import { injectSignedInSlot, type WaitingPost } from './formats';
+import { ServerClock } from './server-clock';
 
 const TIMEOUT_MS = 15_000;
 const SIGNED_OUT = 401;
+const FORBIDDEN = 403;
+const BAD_GATEWAY = 502;
+/** Sign-on proxies answer a request for JSON with 401, and not with their page. */
+const ACCEPT = { Accept: 'application/json' };
 /** Not signed in, timed out and over the rate limit: the same request may succeed later. */
 const PASSING_REFUSALS = [SIGNED_OUT, 408, 429];
 
 export type Delivery =
-  /** A late one is a daily run that has gone to the all-time board. */
-  | { readonly kind: 'posted'; readonly entry: Entry; readonly isLate?: boolean }
+  | {
+      readonly kind: 'posted';
+      readonly entry: Entry;
+      /** The player's best entry on that board, ranked among players as the screens show it. */
+      readonly standing?: Entry;
+      /** A higher score was already on the entry. */
+      readonly isOutdone?: boolean;
+      /** A daily run that has gone to the all-time board. */
+      readonly isLate?: boolean;
+    }
   | { readonly kind: 'waiting'; readonly retryAfterMs: number; readonly isSignedOut?: boolean }
   | {
       readonly kind: 'refused';
@@ -38,6 +51,8 @@ export function statusOfFailure(error: unknown): unknown {
 @Injectable({ providedIn: 'root' })
 export class ScoresApi {
   private readonly document = inject(DOCUMENT);
+  private readonly clock = inject(ServerClock);
+  private readonly signedIn = injectSignedInSlot();
 
   urlOf(path: string, query: Query = {}): string {
     const url = new URL(`${API_PATH}/${path}`, this.document.baseURI);
@@ -52,12 +67,15 @@ export class ScoresApi {
     const selector = async (response: Response): Promise<Reply> => {
       // A body that is left unread keeps its request open.
       const text = await response.text();
-      if (!response.ok) throw new Error(`${path} was refused.`, { cause: statusOf(response) });
+      if (!response.ok) throw new Error(`${path} was refused.`, { cause: this.statusOf(response) });
+      this.clock.follow(response);
       return JSON.parse(text) as Reply;
     };
-    return fromFetch(this.urlOf(path, query), { redirect: 'manual', selector }).pipe(
-      timeout(TIMEOUT_MS),
-    );
+    return fromFetch(this.urlOf(path, query), {
+      headers: ACCEPT,
+      redirect: 'manual',
+      selector,
+    }).pipe(timeout(TIMEOUT_MS));
   }
 
   readBoard({ game, day }: Board, query: Query): Observable<ScorePage> {
@@ -69,10 +87,10 @@ export class ScoresApi {
     const { game, name, rules, seed, inputs, score, day, earnedBy } = post;
     return fromFetch(this.urlOf(`games/${game}/scores`), {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
+      headers: { ...ACCEPT, 'Content-Type': 'application/json' },
       body: JSON.stringify({ name, rules, seed, inputs, score, day, earnedBy }),
       redirect: 'manual',
-      selector: readDelivery,
+      selector: (response) => readDelivery(response, this.statusOf(response)),
     }).pipe(
       timeout(TIMEOUT_MS),
       catchError(() => of<Delivery>({ kind: 'waiting', retryAfterMs: 0 })),
@@ -85,15 +103,27 @@ export class ScoresApi {
       ),
     );
   }
+
+  /** The entry's player's best on its board. */
+  readStanding(entry: Entry): Observable<Entry | undefined> {
+    if (isDaily(entry)) return of(entry);
+    const own = this.signedIn.value()?.player ? { mine: true } : { name: entry.name };
+    return this.readBoard(entry, { ...own, distinct: true, limit: 1 }).pipe(
+      map(({ entries }) => entries[0]),
+      catchError(() => of(undefined)),
+    );
+  }
+
+  /** An error that is not Breakroom's own problem came from a proxy, and its status means little. */
+  private statusOf({ ok, status, headers }: Response): number {
+    if (ok || headers.get('Content-Type')?.startsWith('application/problem+json')) return status;
+    // The API never redirects, so a redirect, whose status is hidden as 0, leads to a sign-on page.
+    if (status === 0 || status === SIGNED_OUT) return SIGNED_OUT;
+    return status === FORBIDDEN && this.signedIn.value()?.player ? SIGNED_OUT : BAD_GATEWAY;
+  }
 }
 
-/** The API never redirects, so a redirect, whose status is hidden as 0, leads to a sign-on page. */
-function statusOf({ status }: Response): number {
-  return status === 0 ? SIGNED_OUT : status;
-}
-
-async function readDelivery(response: Response): Promise<Delivery> {
-  const status = statusOf(response);
+async function readDelivery(response: Response, status: number): Promise<Delivery> {
   const body = ((await response.json().catch(() => null)) ?? {}) as Partial<Entry & Problem>;
   if (response.ok && body.id !== undefined) return { kind: 'posted', entry: body as Entry };
   if (status >= 400 && status < 500 && !PASSING_REFUSALS.includes(status)) {

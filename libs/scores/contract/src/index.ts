@@ -4,7 +4,13 @@ export { API_PATH, BOARD_CLOSED, MAX_LIMIT, TOP_COUNT } from './constants';
 export { addDays } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
-export { addressOf, listPages, type Page, type PageName } from './pages';
+export {
+  addressOf,
+  listPages,
+  withoutTrailingPunctuation,
+  type Page,
+  type PageName,
+} from './pages';
 export {
   dailyQuerySchema,
   exportQuerySchema,

@@ -37,7 +37,12 @@ export function playerOf(name: string): string {
 }
 
 function exceedsCharacters(text: string, limit: number): boolean {
-  return text.length > limit && [...new Intl.Segmenter().segment(text)].length > limit;
+  // A browser without it leaves the count to the server.
+  return (
+    text.length > limit &&
+    'Segmenter' in Intl &&
+    [...new Intl.Segmenter().segment(text)].length > limit
+  );
 }
 
 function utf8Length(text: string): number {

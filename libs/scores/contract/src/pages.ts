@@ -28,3 +28,8 @@ export function addressOf(board: Board, page: 'play' | 'scores'): string {
   if (!isDaily(board)) return page === 'play' ? board.game : `${board.game}/scores`;
   return `${board.game}/${page === 'play' ? 'daily' : page}?day=${board.day}`;
 }
+
+/** A link that is pasted from a sentence often brings along the mark that follows it. */
+export function withoutTrailingPunctuation(address: string): string {
+  return address.replace(/([.,;:!)\]']|%22|%3E|%E3%80%82){1,5}$/, '');
+}

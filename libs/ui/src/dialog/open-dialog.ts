@@ -1,16 +1,26 @@
 import { Dialog } from '@angular/cdk/dialog';
 import type { Injector, Type } from '@angular/core';
 import { NavigationStart, Router } from '@angular/router';
-import { firstValueFrom, takeUntil } from 'rxjs';
+import { firstValueFrom, fromEvent, race, takeUntil, timer } from 'rxjs';
 
 export const DIALOG_TITLE_ID = 'dialog-title';
+/** A frame may be refused its step back, and must still open its next dialog. */
+const STEP_BACK_LIMIT_MS = 500;
+
+let steppingBack: Promise<unknown> | undefined;
 
 /** Opens a component that is wrapped in a `DialogFrame`. Gives undefined if it is dismissed. */
-export function openDialog<Result>(
+export async function openDialog<Result>(
   injector: Injector,
   component: Type<unknown>,
   data?: unknown,
 ): Promise<Result | undefined> {
+  await steppingBack;
+  // The CDK closes a dialog on Back. With an entry of its own in the history, that is all Back does.
+  const entry = { ...(history.state as object), dialog: Date.now() };
+  history.pushState(entry, '');
+  let isLeaving = false as boolean;
+
   const dialog = injector.get(Dialog).open<Result>(component, {
     data,
     injector,
@@ -18,12 +28,20 @@ export function openDialog<Result>(
     ariaLabelledBy: DIALOG_TITLE_ID,
     backdropClass: 'dialog-backdrop',
   });
-  // A link inside a dialog leads away from the page that opened it.
-  injector
-    .get(Router)
-    .events.pipe(takeUntil(dialog.closed))
-    .subscribe((event) => {
-      if (event instanceof NavigationStart) dialog.close();
-    });
-  return firstValueFrom(dialog.closed);
+  const router = injector.get(Router);
+  router.events.pipe(takeUntil(dialog.closed)).subscribe((event) => {
+    const navigation = router.currentNavigation();
+    if (!(event instanceof NavigationStart) || navigation?.trigger !== 'imperative') return;
+    // A link inside the dialog leads to a page that takes over its entry.
+    navigation.extras.replaceUrl = true;
+    isLeaving = true;
+    dialog.close();
+  });
+
+  const result = await firstValueFrom(dialog.closed);
+  if (!isLeaving && (history.state as Partial<typeof entry> | null)?.dialog === entry.dialog) {
+    steppingBack = firstValueFrom(race(fromEvent(window, 'popstate'), timer(STEP_BACK_LIMIT_MS)));
+    history.back();
+  }
+  return result;
 }

@@ -29,7 +29,7 @@ const NUDGES: Readonly<Record<Direction, string>> = {
   imports: [TileView],
   templateUrl: './board-view.html',
   styleUrl: './board-view.css',
-  host: { '[style]': 'timing()', '[style.--size]': 'scene().size' },
+  host: { translate: 'no', '[style]': 'timing()', '[style.--size]': 'scene().size' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BoardView {

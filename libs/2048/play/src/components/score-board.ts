@@ -11,13 +11,13 @@ import { SCORE_DELAY_MS } from '../timing';
       @for (box of boxes(); track box.name) {
         <div [class]="box.name">
           <dt>{{ t(box.name === 'best' ? bestLabel() : box.name) }}</dt>
-          <dd [style.--length]="box.text.length">{{ box.text }}</dd>
+          <dd translate="no" [style.--length]="box.text.length">{{ box.text }}</dd>
         </div>
       }
     </dl>
     <!-- Tracking by move makes a new element, which starts its animation afresh. -->
     @for (move of scoringMoves(); track move.moves) {
-      <span class="gain" aria-hidden="true" [style.animation-delay.ms]="gainDelay"
+      <span class="gain" translate="no" aria-hidden="true" [style.animation-delay.ms]="gainDelay"
         >+{{ formats.number(move.gain) }}</span
       >
     }

@@ -24,7 +24,13 @@ const GOLDEN_ANGLE = 137.5;
   imports: [Icon, PostButton],
   templateUrl: './status-message.html',
   styleUrl: './status-message.css',
-  host: { role: 'group', 'aria-labelledby': 'status-text', '[class.won]': 'isWin()' },
+  // The board is dark in both themes.
+  host: {
+    class: 'dark-surface',
+    role: 'group',
+    'aria-labelledby': 'status-text',
+    '[class.won]': 'isWin()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StatusMessage {

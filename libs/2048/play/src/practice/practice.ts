@@ -9,7 +9,7 @@ import { injectTexts } from '../i18n';
 import { rowsOf } from '../scene';
 import { Adviser } from './adviser';
 
-const KEYS = { KeyU: 'undo', KeyH: 'askForHint' } as const;
+const KEYS = { u: 'undo', h: 'askForHint' } as const;
 
 /** Undo and the hint. The player agrees to an unranked game before either does anything. */
 @Injectable()

@@ -26,7 +26,7 @@ interface Message {
     }
   `,
   styleUrl: './field-message.css',
-  host: { role: 'status', '[class]': "countdown() ? 'counting' : mode()" },
+  host: { translate: 'no', role: 'status', '[class]': "countdown() ? 'counting' : mode()" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FieldMessage {

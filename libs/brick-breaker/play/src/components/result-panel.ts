@@ -22,9 +22,7 @@ import { injectTexts } from '../i18n';
       <p class="score">{{ formats.number(hud().score) }}</p>
       <p class="muted">
         {{ t('stage', { stage: hud().stage }) }} ·
-        {{
-          hud().score > 0 && hud().score >= best() ? t('record') : t('bestScore', { best: best() })
-        }}
+        {{ isRecord() ? t('record') : t('bestScore', { best: best() }) }}
       </p>
     </div>
     <div class="choices"><ng-content /></div>
@@ -39,6 +37,7 @@ export class ResultPanel {
   readonly board = input.required<Board>();
   readonly hud = input.required<Hud>();
   readonly best = input.required<number>();
+  readonly isRecord = input.required<boolean>();
 
   private readonly summary = viewChild.required<ElementRef<HTMLElement>>('summary');
 

@@ -13,11 +13,11 @@ export type Intent = SteeringIntent | { readonly type: 'command'; readonly comma
 const DIRECTIONS = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 } as const;
 const COMMANDS: Readonly<Record<string, Command>> = {
   Space: 'go',
-  KeyP: 'pause',
+  p: 'pause',
   Escape: 'escape',
-  KeyQ: 'quit',
-  KeyR: 'restart',
-  KeyS: 'scores',
+  q: 'quit',
+  r: 'restart',
+  s: 'scores',
 };
 
 export function intents(
@@ -25,11 +25,12 @@ export function intents(
   fieldBounds: () => Pick<DOMRect, 'left' | 'width'>,
 ): Observable<Intent> {
   return merge(
-    hotkeys(document, COMMANDS, { repeats: false }).pipe(
-      map((command): Intent => ({ type: 'command', command })),
-    ),
+    // First, so that AZERTY's Q, in the place of A, steers and never quits.
     heldKeys(document, DIRECTIONS).pipe(
       map((direction): Intent => ({ type: 'hold', direction: direction ?? 0 })),
+    ),
+    hotkeys(document, COMMANDS, { repeats: false }).pipe(
+      map((command): Intent => ({ type: 'command', command })),
     ),
     pointerGestures(document).pipe(
       map((gesture): Intent => {

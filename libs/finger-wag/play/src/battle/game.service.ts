@@ -1,5 +1,6 @@
 import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { tabMemory } from '@breakroom/browser';
 import { isDaily, replay } from '@breakroom/engine';
 import {
   battleOf,
@@ -36,6 +37,7 @@ export class GameService {
 
   private readonly store = inject(ProgressStore);
   private readonly settings = inject(Settings);
+  private readonly tabPlace = tabMemory('finger-wag:place');
   private readonly session = this.ranked.session;
 
   private readonly run: Signal<PlayedRun> = toSignal(
@@ -77,25 +79,27 @@ export class GameService {
     };
   });
 
-  /** Each tab keeps its own place, and begins where the player last was. */
-  private readonly place = signal<Match['kind'] | 'lobby'>(
-    this.isDaily || this.settings.isInGauntlet()
+  readonly unfinishedBattle: Signal<{ seed: string; difficulty: Difficulty } | undefined> =
+    computed(() => (this.quickBattle()?.isOver ? undefined : this.store.progress().battle));
+
+  /** The lobby, the Gauntlet, or the seed of a battle for coins. A new tab begins at the last one. */
+  private readonly place = signal(
+    this.isDaily
       ? 'gauntlet'
-      : this.store.progress().battle
-        ? 'quick'
-        : 'lobby',
+      : (this.tabPlace.read() ??
+          (this.settings.isInGauntlet() ? 'gauntlet' : this.store.progress().battle?.seed)),
   );
 
   /** The match on screen, or none in the lobby. */
   readonly match: Signal<Match | undefined> = computed(() => {
-    if (this.place() === 'lobby') return undefined;
-    return this.place() === 'quick' ? this.quickBattle() : this.gauntlet();
+    if (this.place() === 'gauntlet') return this.gauntlet();
+    return this.quickBattle()?.seed === this.place() ? this.quickBattle() : undefined;
   });
 
   /** If another tab has left a battle unfinished, this joins that one. */
   beginBattle(difficulty: Difficulty): void {
     this.store.change((progress) => beginBattle(progress, difficulty, newSeed()));
-    this.goTo('quick');
+    this.goTo(this.store.progress().battle?.seed ?? 'lobby');
   }
 
   /** A finished run whose score is not posted yet opens on its result, so that it still can be. */
@@ -129,7 +133,8 @@ export class GameService {
     this.goTo('lobby');
   }
 
-  private goTo(place: Match['kind'] | 'lobby'): void {
+  private goTo(place: string): void {
+    this.tabPlace.write(place);
     this.place.set(place);
     this.settings.change({ isInGauntlet: place === 'gauntlet' });
   }

@@ -33,8 +33,9 @@ export function report(event: BattleEvent, t: Texts): string[] {
 
   const { outcome } = event;
   const amount = 'amount' in outcome ? outcome.amount : LEER_BONUS;
+  const total = LEER_BONUS * event.view[otherSide(event.side)].leerStacks;
   return resultsOf(outcome).map((result) =>
-    withParticles(t(`result.${result}`, { ...names, amount })),
+    withParticles(t(`result.${result}`, { ...names, amount, total })),
   );
 }
 

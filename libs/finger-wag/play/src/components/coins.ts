@@ -20,6 +20,7 @@ import { injectTexts } from '../i18n';
       overflow: hidden;
     }
   `,
+  host: { translate: 'no' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Coins {

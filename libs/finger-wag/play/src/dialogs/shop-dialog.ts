@@ -22,8 +22,6 @@ import { adviceFor } from '../progress/advice';
 import { ProgressStore } from '../progress/progress.store';
 import { SpringDialog } from './spring-dialog';
 
-/** A second tap this soon is a bounce of the first, and must not buy again. */
-const DOUBLE_TAP_MS = 400;
 const RARE_WEIGHT = 20;
 
 @Component({
@@ -40,7 +38,6 @@ export class ShopDialog {
   private readonly injector = inject(Injector);
   private readonly lifetime = inject(DestroyRef);
   private readonly counter = viewChild.required<ElementRef<HTMLElement>>('counter');
-  private lastDrawAt = -Infinity;
 
   protected readonly t = injectTexts();
   protected readonly art = ART;
@@ -56,9 +53,6 @@ export class ShopDialog {
   ] as const;
 
   protected draw(count: 1 | 10): void {
-    if (performance.now() - this.lastDrawAt < DOUBLE_TAP_MS) return;
-    this.lastDrawAt = performance.now();
-
     const owned = this.store.progress().moves;
     const drawn = this.store.draw(count);
     this.isRefused.set(drawn.length === 0);

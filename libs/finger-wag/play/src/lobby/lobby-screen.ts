@@ -6,7 +6,7 @@ import {
   computed,
   inject,
 } from '@angular/core';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '@breakroom/finger-wag/rules';
+import { DIFFICULTIES, DIFFICULTY_IDS, type Difficulty } from '@breakroom/finger-wag/rules';
 import { Icon } from '@breakroom/ui';
 import { ART } from '../art';
 import { GameService } from '../battle/game.service';
@@ -54,5 +54,15 @@ export class LobbyScreen {
     afterNextRender(() => {
       host.focus({ preventScroll: true });
     });
+  }
+
+  /** There is one battle for coins at a time, and another tab may have one going. */
+  protected async fight(difficulty: Difficulty): Promise<void> {
+    const other = this.game.unfinishedBattle();
+    if (other && other.difficulty !== difficulty) {
+      if (!(await this.dialogs.confirmForfeit())) return;
+      this.game.leave(other.seed);
+    }
+    this.game.beginBattle(difficulty);
   }
 }

@@ -8,7 +8,7 @@ import { PROGRESS_VERSION, collectionSchema, progressSchema } from './progress-f
 /** The player's coins, moves and deck. A change is saved before anything shows it. */
 @Injectable({ providedIn: 'root' })
 export class ProgressStore {
-  private readonly slot = inject(Saves).slot('finger-wag:progress', {
+  private readonly slot = inject(Saves).personalSlot('finger-wag:progress', {
     version: PROGRESS_VERSION,
     schema: progressSchema,
     salvage: collectionSchema,

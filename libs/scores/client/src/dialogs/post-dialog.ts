@@ -9,6 +9,7 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { PlayedRun } from '@breakroom/runs';
 import type { Entry } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
@@ -48,6 +49,12 @@ export class PostDialog {
   constructor() {
     // The form that held the focus is gone, and this reads the outcome aloud.
     afterRenderEffect(() => this.outcome()?.nativeElement.focus());
+    this.outbox
+      .deliveriesOf(this.run)
+      .pipe(takeUntilDestroyed())
+      .subscribe((delivery) => {
+        if (this.delivery()?.kind === 'waiting') this.delivery.set(delivery);
+      });
   }
 
   protected async post(name: string): Promise<void> {

@@ -4,13 +4,17 @@ import { DeliveryNotices } from '../delivery-notices';
 import { injectTexts } from '../i18n';
 import type { BoardReading } from './board-reading';
 
-/** Says why a board has no rows, and offers what may help. */
+/** Says why a board has no rows or old ones, and offers what may help. */
 @Component({
   selector: 'br-board-placeholder',
   imports: [Icon],
   templateUrl: './board-placeholder.html',
   styleUrl: './board-placeholder.css',
-  host: { role: 'status', class: 'muted' },
+  host: {
+    role: 'status',
+    class: 'muted',
+    '[class.beside-rows]': "reading().view().status === 'ready'",
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BoardPlaceholder {

@@ -1,6 +1,6 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { boardKey, type Board } from '@breakroom/engine';
+import { boardKey, isDaily, type Board } from '@breakroom/engine';
 import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/scores/contract';
 import {
   Subject,
@@ -38,6 +38,8 @@ export interface BoardView {
   readonly status: 'loading' | 'ready' | 'empty' | 'offline' | 'signedOut' | 'error';
   readonly rows: readonly Row[];
   readonly hasMore?: boolean;
+  /** Why rows that are ready could not be read again, or added to. */
+  readonly trouble?: 'stale' | 'signedOut';
 }
 
 export interface BoardReading {
@@ -78,8 +80,15 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
       scan((last, next) =>
         last.board === next.board &&
         last.view.status === 'ready' &&
-        ['error', 'offline'].includes(next.view.status)
-          ? last
+        ['error', 'offline', 'signedOut'].includes(next.view.status)
+          ? {
+              ...last,
+              view: {
+                ...last.view,
+                trouble:
+                  next.view.status === 'signedOut' ? ('signedOut' as const) : ('stale' as const),
+              },
+            }
           : next,
       ),
     ),
@@ -104,7 +113,9 @@ function readPages(
   api: ScoresApi,
   query: Omit<BoardQuery, 'featured'> & { cursor?: string; mine?: boolean },
 ): Observable<ScorePage> {
-  const { count, distinct, name, mine, cursor } = query;
+  const { count, name, mine, cursor } = query;
+  // A daily board has one entry for each player as it is.
+  const distinct = query.distinct && !isDaily(query);
   const limit = Math.min(count, MAX_LIMIT);
   return api.readBoard(query, { distinct, name, mine, cursor, limit }).pipe(
     switchMap((page) => {

@@ -8,7 +8,7 @@ import { BoardPlaceholder } from './board-placeholder';
 import { injectBoardReading } from './board-reading';
 import { ScoreTable } from './score-table';
 
-/** The top 10, and the player's own rank. */
+/** The top 10 players, and the player's own rank. */
 @Component({
   selector: 'br-leaderboard',
   imports: [BoardLinkPipe, BoardPlaceholder, RouterLink, ScoreTable],
@@ -16,9 +16,8 @@ import { ScoreTable } from './score-table';
     @if (reading.view().status === 'ready') {
       <br-score-table [rows]="reading.view().rows" />
       <a class="text-link" [routerLink]="board() | boardLink: 'scores'">{{ t('board.full') }}</a>
-    } @else {
-      <br-board-placeholder [reading]="reading" />
     }
+    <br-board-placeholder [reading]="reading" />
   `,
   styles: `
     :host {
@@ -36,6 +35,7 @@ export class Leaderboard {
   protected readonly reading = injectBoardReading(() => ({
     ...boardOf(this.board()),
     count: TOP_COUNT,
+    distinct: true,
     featured: this.featured(),
   }));
 }

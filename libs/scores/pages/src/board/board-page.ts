@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { isEmbedded } from '@breakroom/browser';
 import { ModeSwitch, injectChallenges } from '@breakroom/scores/client';
 import {
   BoardPlaceholder,
@@ -12,6 +13,7 @@ import { Icon } from '@breakroom/ui';
 import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';
 import { injectTexts } from '../i18n';
 import { injectRoutedGame } from '../routed-game';
+import { keepScrollPosition } from './scroll-position';
 
 const PAGE_SIZE = 25;
 /** For a board that stays on a wall or in a portal's corner. */
@@ -51,6 +53,8 @@ export class BoardPage {
   );
   protected readonly date = computed(() => (this.day() === 'today' ? this.today() : this.day()));
   protected readonly isToday = computed(() => (this.date() ?? '') >= (this.today() ?? ''));
+  /** A host page has chosen its board, and has little room. */
+  protected readonly isEmbedded = isEmbedded();
   protected readonly isDistinct = computed(() => this.address().get('distinct') !== 'false');
 
   private readonly pageSize = computed(() => {
@@ -63,13 +67,13 @@ export class BoardPage {
 
   protected readonly reading = injectBoardReading(() => ({
     ...this.board(),
-    // A daily board has one entry for each player as it is.
-    distinct: this.isDistinct() && !this.day(),
+    distinct: this.isDistinct(),
     count: this.pageSize() * this.pageCount(),
   }));
 
   constructor() {
     const document = inject(DOCUMENT);
+    keepScrollPosition(() => this.reading.view().status === 'ready');
     interval(REFRESH_MS)
       .pipe(takeUntilDestroyed())
       .subscribe(() => {

@@ -1,0 +1,30 @@
+import type { Page } from '@breakroom/scores/contract';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * Gives the index page with a page's own scripts named in it. The browser then fetches them beside
+ * the main script, and not one round trip after another.
+ */
+export function pageWithPreloads(
+  folder: string,
+  index: string,
+): (page: Page, family?: string) => string {
+  const preloads = JSON.parse(readFileSync(join(folder, 'preloads.json'), 'utf8')) as Partial<
+    Record<string, string[]>
+  >;
+  return ({ name }, family = '') => {
+    const parts = {
+      lobby: ['lobby'],
+      play: [family],
+      daily: ['scores', family],
+      scores: ['scores'],
+      replay: ['scores'],
+      admin: ['scores'],
+    }[name];
+    const links = [...new Set(parts.flatMap((part) => preloads[part] ?? []))]
+      .filter((chunk) => !index.includes(chunk))
+      .map((chunk) => `<link rel="modulepreload" href="${chunk}">`);
+    return index.replace('</body>', `${links.join('')}</body>`);
+  };
+}

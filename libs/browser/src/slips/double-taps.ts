@@ -1,0 +1,60 @@
+import { fromEvent, merge, tap, type Observable } from 'rxjs';
+import { CONTROL, closestTo } from '../page';
+
+/** A second tap this soon and this near, in CSS pixels, is the rest of a double tap. */
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_DISTANCE = 30;
+const PRESSABLE = `${CONTROL}, label, .dialog-backdrop`;
+/** Marks a control that is meant to be pressed again and again, such as "Next move". */
+export const REPEATABLE = '[data-repeats]';
+
+const secondTaps = new WeakSet<Event>();
+
+/** Whether a `pointerdown` is the second half of a double tap on a control. */
+export function isSecondTap(down: PointerEvent): boolean {
+  return secondTaps.has(down);
+}
+
+/** Makes a double tap or double click one action, whatever appears under the finger. */
+export function ignoreSecondTaps(): Observable<unknown> {
+  const events = <Kind extends Event>(type: string): Observable<Kind> =>
+    fromEvent<Kind>(window, type, { capture: true });
+  let first: { click: MouseEvent; control: Element } | undefined;
+  let isIgnoring = false;
+
+  return merge(
+    events<PointerEvent>('pointerdown').pipe(
+      tap((down) => {
+        isIgnoring =
+          !!first && follows(down, first.click) && closestTo(down, REPEATABLE) !== first.control;
+        if (isIgnoring) secondTaps.add(down);
+      }),
+    ),
+    // This is what would take the focus out of a dialog that has just opened.
+    events<MouseEvent>('mousedown').pipe(
+      tap((event) => {
+        if (isIgnoring) event.preventDefault();
+      }),
+    ),
+    events<MouseEvent>('click').pipe(
+      tap((click) => {
+        const isByKey = click.detail === 0;
+        if (isByKey) return;
+        if (isIgnoring) {
+          click.preventDefault();
+          click.stopImmediatePropagation();
+          return;
+        }
+        const control = closestTo(click, PRESSABLE);
+        if (control) first = { click, control };
+      }),
+    ),
+  );
+}
+
+function follows(down: MouseEvent, click: MouseEvent): boolean {
+  return (
+    down.timeStamp - click.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(down.clientX - click.clientX, down.clientY - click.clientY) < DOUBLE_TAP_DISTANCE
+  );
+}

@@ -1,0 +1,29 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import process from 'node:process';
+
+// Lists the chunks that each lazy page needs, so that the server can name them in that page's HTML.
+const PAGE_ENTRY = /^libs\/([\w-]+)\/(?:play|pages)\/src\/index\.ts$|\/(lobby)\.ts$/;
+
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error('Name the folder of the build.');
+
+/** @type {(text: string) => { outputs: import('esbuild').Metafile['outputs'] }} */
+const parse = JSON.parse;
+const { outputs } = parse(readFileSync(join(folder, 'stats.json'), 'utf8'));
+
+/** @type {(chunk: string) => string[]} */
+const withImports = (chunk) => [
+  chunk,
+  ...(outputs[chunk]?.imports ?? [])
+    .filter(({ kind }) => kind === 'import-statement')
+    .flatMap(({ path }) => withImports(path)),
+];
+
+const main = Object.keys(outputs).filter((chunk) => chunk.startsWith('main-'));
+const preloads = Object.entries(outputs).flatMap(([chunk, { entryPoint = '' }]) => {
+  const [, library, page = library] = PAGE_ENTRY.exec(entryPoint) ?? [];
+  return page ? [[page, [...new Set([...main, chunk].flatMap(withImports))]]] : [];
+});
+writeFileSync(join(folder, 'preloads.json'), JSON.stringify(Object.fromEntries(preloads)));
+rmSync(join(folder, 'stats.json'));
