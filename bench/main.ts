@@ -1,7 +1,8 @@
-import { benchFrames } from './browser/frames';
+import { benchCanvasFrames, benchTileFrames } from './browser/frames';
 import { benchIdle } from './browser/idle';
 import { benchInput } from './browser/input';
 import { benchLeaks } from './browser/leaks';
+import { benchStart } from './browser/start';
 import { benchTransfer } from './browser/transfer';
 import { benchHint, benchReplay } from './rules';
 import { benchScale } from './server/scale';
@@ -10,7 +11,9 @@ import { benchReads, benchSubmissions } from './server/throughput';
 const PARTS: Record<string, () => Promise<void>> = {
   transfer: benchTransfer,
   input: benchInput,
-  frames: benchFrames,
+  start: benchStart,
+  tiles: benchTileFrames,
+  frames: benchCanvasFrames,
   idle: benchIdle,
   leaks: benchLeaks,
   reads: benchReads,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import process from 'node:process';
 
 // Lists the chunks that each lazy page needs, so that the server can name them in that page's HTML.
-const PAGE_ENTRY = /^libs\/([\w-]+)\/(?:play|pages)\/src\/index\.ts$|\/(lobby)\.ts$/;
+const PAGE_SOURCE = /^libs\/([\w-]+)\/.*\/(?:game|daily)-page\.ts$|\/(lobby)\.ts$/;
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder of the build.');
@@ -20,10 +20,11 @@ const withImports = (chunk) => [
     .flatMap(({ path }) => withImports(path)),
 ];
 
-const main = Object.keys(outputs).filter((chunk) => chunk.startsWith('main-'));
-const preloads = Object.entries(outputs).flatMap(([chunk, { entryPoint = '' }]) => {
-  const [, library, page = library] = PAGE_ENTRY.exec(entryPoint) ?? [];
-  return page ? [[page, [...new Set([...main, chunk].flatMap(withImports))]]] : [];
-});
+const preloads = Object.entries(outputs).flatMap(([chunk, { inputs }]) =>
+  Object.keys(inputs).flatMap((source) => {
+    const [, library, page = library] = PAGE_SOURCE.exec(source) ?? [];
+    return page ? [[page, [...new Set(withImports(chunk))]]] : [];
+  }),
+);
 writeFileSync(join(folder, 'preloads.json'), JSON.stringify(Object.fromEntries(preloads)));
 rmSync(join(folder, 'stats.json'));

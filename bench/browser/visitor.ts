@@ -1,6 +1,6 @@
 import { launchChromium } from '@breakroom/testing/browsers';
 import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
-import type { Page } from 'playwright-core';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 
 /** What is on screen once each game can be played. */
 export const PLAYABLE = {
@@ -13,16 +13,30 @@ export const speedSetting = (speed: string, isInGauntlet = false) => ({
   'finger-wag:settings': JSON.stringify({ version: 1, speed, isInGauntlet }),
 });
 
-type NewPage = (saves?: Record<string, string>) => Promise<Page>;
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+type NewPage = (saves?: Record<string, string>, device?: BrowserContextOptions) => Promise<Page>;
+
+export async function slowDown(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return session;
+}
 
 /** Gives `work` a server, and pages that each have an empty cache and these saves. */
 export async function withBrowser(work: (newPage: NewPage, site: Breakroom) => Promise<void>) {
   const site = await startBreakroom();
   const browser = await launchChromium('--host-resolver-rules=MAP *.test 127.0.0.1');
-  const newPage: NewPage = async (saves = {}) => {
+  const newPage: NewPage = async (saves = {}, device = DESKTOP) => {
     for (const context of browser.contexts()) await context.close();
     const context = await browser.newContext({
-      viewport: { width: 1440, height: 900 },
+      ...device,
       locale: 'en',
       serviceWorkers: 'block',
     });

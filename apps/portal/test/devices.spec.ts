@@ -11,7 +11,9 @@ function unreachableControls() {
   const scope = document.querySelector('[role=dialog]') ?? document;
   const page = document.documentElement;
   const isHeld = getComputedStyle(page).touchAction !== 'auto';
-  return [...scope.querySelectorAll<HTMLElement>('button, a, input, select')].flatMap((control) => {
+  return [
+    ...scope.querySelectorAll<HTMLElement>(':is(button, a, input, select):not([inert] *)'),
+  ].flatMap((control) => {
     control.scrollIntoView({ block: 'center', inline: 'center' });
     const { left, top, right, bottom } = control.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
@@ -133,7 +135,15 @@ it.each([
   ['finger-wag', INSTANT_GAUNTLET, 'br-hand', ['1', '2', '1']],
 ])('shows true numbers in %s after the page is translated', async (game, saves, shown, keys) => {
   const page = await visit(game, saves, PHONE);
-  const numbers = async () => (await page.locator('main').innerText()).match(/\d+/g);
+  const numbers = async () =>
+    (
+      await page.locator('main').evaluate((main) => {
+        const copy = main.cloneNode(true) as Element;
+        // A reload does not repeat the last move's announcement and gain.
+        copy.querySelectorAll('[aria-live], .gain').forEach((passing) => passing.remove());
+        return copy.innerHTML.replace(/<[^>]*>/g, ' ');
+      })
+    ).match(/\d+/g);
   await page.waitForSelector(shown);
   const before = await numbers();
   await translate(page);

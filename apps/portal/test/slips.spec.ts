@@ -10,7 +10,14 @@ const FLYING = {
 const UNDER_WAY = { 'run:2048': savedRunText(play2048(1, 30)) };
 
 async function centreOf(locator: Locator) {
-  await locator.click({ trial: true });
+  await locator.waitFor();
+  await locator
+    .page()
+    .waitForFunction(() =>
+      document
+        .getAnimations()
+        .every(({ effect }) => effect!.getComputedTiming().endTime === Infinity),
+    );
   const { x, y, width, height } = (await locator.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -204,6 +211,7 @@ describe('Back', () => {
     await page.goBack();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect(pathOf(page)).toBe('/2048');
+    await page.waitForTimeout(300);
     await page.goBack();
     expect(pathOf(page)).toBe('/');
   });

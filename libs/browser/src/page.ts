@@ -41,7 +41,7 @@ export function holdPageStill(
       style.touchAction = hasToScroll(document) ? '' : touchAction;
     };
     const observer = new ResizeObserver(update);
-    observer.observe(document.body);
+    observer.observe(document.querySelector('main') ?? document.body);
     const resizes = fromEvent(window, 'resize').subscribe(update);
     style.setProperty('--playfield-touch', touchAction);
     style.overscrollBehavior = 'none';

@@ -37,6 +37,7 @@ import { keepForOffline, offerNewReleases, type Place } from './releases';
   imports: [Icon, NoticeList, RouterLink, RouterOutlet],
   templateUrl: './shell.html',
   styleUrl: './shell.css',
+  host: { '[class.fits-window]': 'fitsWindow()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Shell {
@@ -78,6 +79,9 @@ export class Shell {
       filter((event) => event instanceof ActivationEnd),
       map(({ snapshot }) => snapshot.data as Page & { game?: GameId }),
     ),
+  );
+  protected readonly fitsWindow = computed(() =>
+    ['play', 'daily', 'replay'].includes(this.page()?.name ?? ''),
   );
   private readonly place = computed((): Place => {
     if (!(this.navigation() instanceof NavigationEnd)) return 'loading';

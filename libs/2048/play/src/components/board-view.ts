@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
+  afterRenderEffect,
   computed,
   effect,
   inject,
@@ -29,7 +30,7 @@ const NUDGES: Readonly<Record<Direction, string>> = {
   imports: [TileView],
   templateUrl: './board-view.html',
   styleUrl: './board-view.css',
-  host: { translate: 'no', '[style]': 'timing()', '[style.--size]': 'scene().size' },
+  host: { translate: 'no', '[style]': 'timing', '[style.--size]': 'scene().size' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BoardView {
@@ -42,22 +43,28 @@ export class BoardView {
   protected readonly t = injectTexts();
   protected readonly tiles = linkedSignal(() => this.scene().tiles);
   protected readonly rows = computed(() => rowsOf(this.scene()));
-  protected readonly timing = computed(() => {
+  protected readonly timing = {
+    '--slide-time': `${SLIDE_MS}ms`,
+    '--pop-time': `${POP_MS}ms`,
+    '--grow-time': `${GROW_MS}ms`,
+  };
+  protected readonly growDelay = computed(() => {
     const { cause, gain } = this.scene();
-    const growDelay = (cause === 'step' ? SLIDE_MS : 0) + (gain > 0 ? POP_MS : 0);
-    return {
-      '--slide-time': `${SLIDE_MS}ms`,
-      '--pop-time': `${POP_MS}ms`,
-      '--grow-time': `${GROW_MS}ms`,
-      '--grow-delay': `${growDelay}ms`,
-    };
+    return (cause === 'step' ? SLIDE_MS : 0) + (gain > 0 ? POP_MS : 0);
   });
 
   constructor() {
+    // Asking for them while a scene is half drawn would lay the page out twice.
+    let animations: Animation[] = [];
+    afterRenderEffect({
+      read: () => {
+        if (this.scene().cause === 'step') animations = this.host.getAnimations({ subtree: true });
+      },
+    });
     // Runs before the new scene is drawn, so that its slides start from where the tiles really are.
     effect((onCleanup) => {
       const { tiles, gain } = this.scene();
-      for (const animation of this.host.getAnimations({ subtree: true })) animation.finish();
+      for (const animation of animations) animation.finish();
       if (gain === 0) return;
 
       const settling = setTimeout(

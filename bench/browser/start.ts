@@ -1,0 +1,42 @@
+import type { Page } from 'playwright-core';
+import { alternate, figure, report } from '../measure';
+import { withBarePages } from './bare-pages';
+import { PHONE, slowDown, withBrowser } from './visitor';
+
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
+/** The original 2048 takes twice as long as the bare page, and the aim is 1.7 times the original. */
+const TARGET = 3.4;
+
+/** Milliseconds from a first visit's start until `selector` is on the page. */
+export async function timeUntil(page: Page, url: string, selector: string) {
+  const session = await slowDown(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_4G);
+  await page.addInitScript(`window.playable = new Promise((resolve) =>
+    new MutationObserver(() => document.querySelector('${selector}') && resolve(performance.now()))
+      .observe(document, { childList: true, subtree: true }))`);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate<number>('playable');
+}
+
+export function benchStart() {
+  return withBarePages((bareUrl) =>
+    withBrowser(async (newPage, { url }) => {
+      const [bare, own] = await alternate(
+        async () => timeUntil(await newPage({}, PHONE), `${bareUrl}tiles.html`, 'br-tile'),
+        async () => timeUntil(await newPage({}, PHONE), `${url}2048`, 'br-tile'),
+      );
+      report(
+        'Time until 2048 is playable',
+        `${figure(own)} ms, ${figure(own / bare)}× a bare page's ${figure(bare)}`,
+        `${TARGET}×`,
+        own / bare <= TARGET,
+      );
+    }),
+  );
+}
