@@ -51,7 +51,9 @@ export default defineConfig(
   {
     // Nest reads the types of decorated parameters at run time, so their imports must stay.
     files: ['apps/api/**/*.ts', 'libs/scores/server/**/*.ts'],
-    languageOptions: { parserOptions: { emitDecoratorMetadata: true } },
+    languageOptions: {
+      parserOptions: { emitDecoratorMetadata: true, experimentalDecorators: true },
+    },
   },
   {
     files: ['libs/engine/**/*.ts', 'libs/*/rules/**/*.ts'],

@@ -15,7 +15,7 @@ it.each([
   expect(`${server.url}/`).toBe(origin + path);
   expect(index).toContain(`<base href="${path}"`);
   expect(Object.values((await server.request('/ngsw.json')).body.hashTable)).toContain(
-    hash('sha1', index),
+    hash('sha1', (await server.request('/index.html')).body),
   );
   expect((await server.request('/api/docs')).body).toContain(`<base href="${path}"`);
   expect((await server.request('/api/v1/openapi.json')).body.servers).toEqual([

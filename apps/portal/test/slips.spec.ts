@@ -1,5 +1,4 @@
-import { NEW_PROGRESS } from '@breakroom/finger-wag/rules';
-import { RUNS_2048, play2048, playBricks, savedRunText } from '@breakroom/testing';
+import { NEW_PROGRESS, RUNS_2048, play2048, playBricks, savedRunText } from '@breakroom/testing';
 import type { Locator, Page } from 'playwright-core';
 import { INSTANT_GAUNTLET, PHONE, button, eventually, post, savedRun, sharedSite } from './site';
 

@@ -1,5 +1,4 @@
-import { rules5x5 } from '@breakroom/2048/rules';
-import { play2048, savedRunText } from '@breakroom/testing';
+import { play2048, rules5x5, savedRunText } from '@breakroom/testing';
 import { launchChromium } from '@breakroom/testing/browsers';
 import { startBreakroom } from '@breakroom/testing/site';
 import type { Page } from 'playwright-core';

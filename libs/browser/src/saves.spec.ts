@@ -39,19 +39,18 @@ it.each([
   expect([slot.read(), troubles, keptTexts(KEY)]).toEqual([undefined, [fault], [text]]);
 });
 
-it.each([
-  '{"version":1,"n":"3"}',
-  '{"version":2,"n":3}',
-  '{"version":3,"count":3}',
-])('brings %s up to date, one version at a time', (text) => {
-  localStorage.setItem(KEY, text);
-  const slot = TestBed.inject(Saves).slot('count', {
-    version: 3,
-    migrations: { 1: ({ n }) => ({ n: Number(n) }), 2: ({ n }) => ({ count: n }) },
-    schema: z.object({ count: z.int() }),
-  });
-  expect([slot.read(), keptTexts(KEY)]).toEqual([{ count: 3 }, []]);
-});
+it.each(['{"version":1,"n":"3"}', '{"version":2,"n":3}', '{"version":3,"count":3}'])(
+  'brings %s up to date, one version at a time',
+  (text) => {
+    localStorage.setItem(KEY, text);
+    const slot = TestBed.inject(Saves).slot('count', {
+      version: 3,
+      migrations: { 1: ({ n }) => ({ n: Number(n) }), 2: ({ n }) => ({ count: n }) },
+      schema: z.object({ count: z.int() }),
+    });
+    expect([slot.read(), keptTexts(KEY)]).toEqual([{ count: 3 }, []]);
+  },
+);
 
 it('never overwrites a bad text that it could not copy', () => {
   localStorage.setItem(KEY, 'abc');

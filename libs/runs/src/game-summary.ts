@@ -4,8 +4,6 @@ import { injectBestSlot, injectRunSlot } from './formats';
 export interface GameSummary {
   readonly best: number;
   readonly isUnderWay: boolean;
-  /** Higher for a game that was played later. */
-  readonly revision?: number;
 }
 
 /** What this browser holds for a game, in any tab. */
@@ -15,6 +13,12 @@ export function injectGameSummary(game: string): Signal<GameSummary> {
   return computed(() => ({
     best: best.value()?.score ?? 0,
     isUnderWay: run.value()?.isUnderWay ?? false,
-    revision: run.value()?.revision,
   }));
+}
+
+/** Of these modes, the one whose game under way was played last. */
+export function injectLastUnderWay<Id extends string>(modes: readonly Id[]): Id | undefined {
+  const saves = modes.map((id) => ({ id, revision: 0, ...injectRunSlot(id).value() }));
+  return saves.filter(({ isUnderWay }) => isUnderWay).sort((a, b) => b.revision - a.revision)[0]
+    ?.id;
 }

@@ -1,4 +1,4 @@
-export { injectGameSummary, type GameSummary } from './game-summary';
+export { injectGameSummary, injectLastUnderWay, type GameSummary } from './game-summary';
 export { injectRunSession, type PlayedRun, type RunSession, type RunUpdate } from './run-session';
 export { newSeed } from './new-seed';
 export { ARCADE_GAMES, type ArcadeGame } from './arcade-games';

@@ -188,3 +188,12 @@ it('either resumes any stored text or keeps it aside, and is playable afterwards
   });
   fc.assert(property, PROPERTY_RUNS);
 });
+
+it('calls a game a record if it raised the best, after a reload too, and not if it equals it', () => {
+  const play = () => {
+    localStorage.setItem(KEY, savedRunText(play2048(1, 0)));
+    openTab().move(20);
+    return openTab().session.isRecord;
+  };
+  expect([play(), play()]).toEqual([true, false]);
+});

@@ -12,4 +12,5 @@ export {
   numberedSeed,
   rowsOf,
 } from './vectors';
-export { rules2048 } from '@breakroom/2048/rules';
+export { rules2048, rules5x5 } from '@breakroom/2048/rules';
+export { NEW_PROGRESS } from '@breakroom/finger-wag/rules';

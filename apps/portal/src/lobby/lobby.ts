@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { allTimeBoard } from '@breakroom/engine';
-import { injectGameSummary } from '@breakroom/runs';
-import { FAMILIES, type GameFamily, type GameId } from '../games';
+import { injectGameSummary, injectLastUnderWay } from '@breakroom/runs';
+import { FAMILIES, type GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { DailyStrip } from './daily-strip';
 import { GameCard } from './game-card';
@@ -33,7 +33,7 @@ import { injectLeader } from './leader';
 export class Lobby {
   protected readonly t = injectTexts();
   protected readonly cards = FAMILIES.map((family) => {
-    const game = injectModeToOffer(family);
+    const game = injectLastUnderWay<GameId>(family.modes) ?? family.featured;
     return {
       family,
       game,
@@ -41,12 +41,4 @@ export class Lobby {
       leader: injectLeader(allTimeBoard(game)),
     };
   });
-}
-
-/** The game under way that was played last, or else the family's featured mode. */
-function injectModeToOffer({ modes, featured }: GameFamily): GameId {
-  const underWay = modes
-    .map((id) => ({ id, revision: 0, ...injectGameSummary(id)() }))
-    .filter(({ isUnderWay }) => isUnderWay);
-  return underWay.sort((a, b) => b.revision - a.revision)[0]?.id ?? featured;
 }

@@ -18,7 +18,7 @@ describe.each([3, 4, 5])('at size %i', (size) => {
       const { rows, columns } = PackedBoard.from(expected);
 
       expect(hasMoved).toBe(expected.join() !== board.join());
-      if (hasMoved) expect([slid.rows, slid.columns]).toEqual([rows, columns]);
+      expect(hasMoved && [slid.rows, slid.columns]).toEqual(hasMoved && [rows, columns]);
     });
     fc.assert(property, { ...PROPERTY_RUNS, numRuns: 1000 });
   });

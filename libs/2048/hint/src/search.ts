@@ -13,7 +13,7 @@ interface Effort {
 
 const USUAL_EFFORT: Effort = { depth: 3, negligibleChance: 0.015 };
 /** A small board has few futures, and one slip ends its game. */
-const EFFORT_AT_3X3: Effort = { depth: 6, negligibleChance: 0.0005 };
+const EFFORT_AT_3X3: Effort = { depth: 5, negligibleChance: 0.005 };
 
 /**
  * The move with the best expected outcome, or undefined if there is none. It is given the tiles

@@ -54,6 +54,7 @@ it.each<[MoveId, number, Partial<Fighter>, Partial<Fighter>, string]>([
   ['recover', 0, {}, {}, 'HP is full'],
   ['protect', 0, { isChained: true }, {}, 'Fails twice in a row'],
   ['protect', 3, { isChained: true }, {}, '30% to block again'],
+  ['protect', 0, {}, { isRecharging: true }, 'Nothing to block: the foe rests'],
   ['toxic', 0, {}, { isPoisoned: true }, 'Already poisoned'],
   ['refresh', 2, { hp: 50, isPoisoned: true }, {}, 'Cures poison|+20 HP'],
   ['shadow-ball', 0, {}, {}, 'No effect on this foe'],
@@ -62,4 +63,9 @@ it.each<[MoveId, number, Partial<Fighter>, Partial<Fighter>, string]>([
   const card: Card = { move, level };
   const now = { ...view, player: { ...view.player, ...player }, cpu: { ...view.cpu, ...cpu } };
   expect(describeNow(card, now, textsIn('en')).join('|')).toBe(text);
+});
+
+it("gives the total of Leer's stacks", () => {
+  const third = EVENTS.find(({ view }) => view.player.leerStacks === 3)!;
+  expect(report(third, textsIn('en'))).toEqual(['Hits on Nubi deal 10 more, 30 in all.']);
 });

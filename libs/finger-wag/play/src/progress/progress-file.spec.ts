@@ -29,7 +29,7 @@ it.each([
   ['', 'not-json', undefined],
   [TEXT.slice(0, 90), 'not-json', undefined],
   [Buffer.from(TEXT, 'utf16le'), 'encoding', undefined],
-  [Buffer.from(changed({ note: '\xc8\xab' }), 'latin1'), 'encoding', undefined],
+  [Buffer.from(changed({ note: '\xb1\xe6' }), 'latin1'), 'encoding', undefined],
   [' '.repeat(100_001), 'too-large', undefined],
   ['null', 'not-a-save', undefined],
   ['{"version":1,"scores":[]}', 'not-a-save', undefined],
