@@ -36,15 +36,24 @@ describe('2048 by touch', () => {
     dialog().contains('tr', '김철수').should('contain', RUN.score);
   });
 
-  it('makes one move of a vertical swipe, and does not scroll even a page that could', () => {
+  it('makes one move of a vertical swipe on or off the board, and scrolls nothing', () => {
     resume(upTo(RUN, 0));
-    cy.get('body').invoke('css', 'padding-bottom', '100vh');
     touch([stroke('U', ON_BOARD)]);
     touch([stroke('U', [195, 760])]);
 
     expectToShow(upTo(RUN, 2));
     cy.window().its('scrollY').should('equal', 0);
     cy.get('html').should('have.css', 'overscroll-behavior-y', 'none');
+  });
+
+  it('takes swipes only from the board when the page has to scroll', () => {
+    cy.viewport(390, 400);
+    resume(upTo(RUN, 0));
+    cy.get('html').should('have.css', 'touch-action', 'auto');
+    touch([stroke('U', [195, 250])]);
+    touch([stroke('R', [20, 250])]);
+    expectToShow(upTo(RUN, 1));
+    cy.window().its('scrollY').should('equal', 0);
   });
 
   it('makes nothing of a tap, a cancelled touch, two fingers, or a swipe over a dialog', () => {

@@ -1,3 +1,4 @@
+import { rules3x3 } from '@breakroom/2048/rules';
 import { RUNS_2048, play2048, stateAfter } from '@breakroom/testing';
 import 'cypress-axe';
 import { resumeBricks } from '../support/brick-breaker';
@@ -109,8 +110,8 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
     });
 
     it('in the lobby, the boards, the replays and the admin page', () => {
-      challengeOf('2048').then(({ day, seed }) =>
-        entryOf('2048', { day, ...play2048(seed, 20) }).then(({ id }) =>
+      challengeOf('2048-3x3').then(({ day, seed }) =>
+        entryOf('2048-3x3', { day, ...play2048(seed, 20, rules3x3) }).then(({ id }) =>
           visit(`/replay/${id}${query}`),
         ),
       );
@@ -122,7 +123,7 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
       for (const [path, ready] of [
         ['/', 'br-daily-strip bdi'],
         ['/2048/scores', 'table'],
-        ['/2048/daily', 'br-tile'],
+        ['/2048-3x3/daily', 'br-tile'],
         ['/replay/none', '.message a'],
         ['/admin', 'form'],
       ]) {
@@ -132,7 +133,7 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
       cy.get('input').type(`${Cypress.env('adminToken')}{enter}`);
       expectNoFindings('table');
       inspectDialog(cy.get('td button').first());
-      visit(`/2048/scores${query}&day=today&embed`);
+      visit(`/2048-3x3/scores${query}&day=today&embed`);
       expectNoFindings('table');
     });
   });

@@ -2,7 +2,7 @@ import { play2048 } from '@breakroom/testing';
 import { press } from '../support/devtools';
 import { likeAPerson } from '../support/finger-wag';
 import { playKeys, upTo } from '../support/game-2048';
-import { dialog, notices } from '../support/portal';
+import { button, dialog, figure, notices } from '../support/portal';
 import { GAMES, postButton, resumeGame } from '../support/runs';
 
 const BASE: string = Cypress.env('company');
@@ -62,10 +62,11 @@ describe('Behind nginx and sign-on, under /portal/arcade/', () => {
     cy.get('@open').should('be.calledWith', BASE, '_blank');
 
     comeBackAs('colleague');
-    postButton();
+    figure('Score').should('have.text', '0');
     savedEntry(run.seed).should('be.null');
     comeBackAs('gildong');
-    notices().should('contain', 'Verified');
+    figure('Score').should('have.text', String(run.score));
+    button('Posted');
     savedEntry(run.seed).should('include', { player: 'gildong' });
   });
 

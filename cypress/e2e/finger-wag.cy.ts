@@ -82,8 +82,8 @@ describe('Finger Wag Battle', () => {
 
       choose(button('Medium'));
       cy.contains('[role=log]', 'goes first');
-      button('Normal').click();
-      button('Fast').click();
+      button('Speed: Normal').click();
+      button('Speed: Fast').click();
       (function playOn() {
         cy.get('br-hand, .result', { timeout: 20_000 }).then(($shown) => {
           if ($shown.is('.result')) return;
@@ -128,7 +128,7 @@ describe('Finger Wag Battle', () => {
   it('opens saves of format version 1 in mid-battle', () => {
     visit('/finger-wag?lang=en', { saves: BROWSER_SAVES_1 });
     cy.get('br-hand button').should('have.length', 3);
-    button('Fast');
+    button('Speed: Fast');
     button('Forfeit').click();
     dialog().contains('button', 'Forfeit').click();
     cy.get('.purse').should('contain', '1,250');
@@ -160,7 +160,10 @@ describe('Finger Wag Battle', () => {
       .should('contain', 'Not enough coins')
       .contains('button', 'Add them to my deck')
       .click();
-    cy.contains('label', 'Hydro Pump').find('input').should('be.checked');
+    cy.contains('label', 'Hydro Pump')
+      .should('contain', 'Not saved yet')
+      .find('input')
+      .should('be.checked');
     cy.contains('button', 'Save deck').click();
     savedProgress().should('include', { coins: 299 }).its('deck').should('contain', 'hydro-pump');
   });
@@ -187,7 +190,7 @@ describe('Finger Wag Battle', () => {
       ),
     );
     cy.get('br-lobby-screen .purse').should('have.text', '0');
-    button('Easy').click();
+    button('Hard').should('contain', 'Resume the battle').click();
     cy.get('br-fighter-plate').should('contain', '/400');
   });
 

@@ -38,7 +38,8 @@ describe("Release 1's browser saves", () => {
 
   it("hold Finger Wag's battle for coins, its Gauntlet and its daily runs", () => {
     open('/finger-wag');
-    cy.get('br-stage .caption').should('contain', 'Medium');
+    cy.get('br-fighter-plate').should('contain', '/300');
+    button('Forfeit');
     visit('/finger-wag?lang=en', {
       saves: {
         'breakroom:finger-wag:settings': '{"version":1,"speed":"instant","isInGauntlet":true}',

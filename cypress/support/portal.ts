@@ -16,9 +16,12 @@ export function visit(path: string, { saves = {}, prepare, languages = ['en-US']
 
 export const dialog = () => cy.findByRole('dialog');
 /** A name matches from its start, since a button may go on to say what it costs or holds. */
-export const button = (name: string) => cy.findAllByRole('button', startingWith(name)).first();
+export const button = (name: string | RegExp) =>
+  cy.findAllByRole('button', startingWith(name)).first();
 export const link = (name: string) => cy.findAllByRole('link', startingWith(name)).first();
-const startingWith = (start: string) => ({ name: (name: string) => name.startsWith(start) });
+const startingWith = (start: string | RegExp) => ({
+  name: typeof start === 'string' ? new RegExp(`^${Cypress._.escapeRegExp(start)}`) : start,
+});
 /** The figure that stands under a label, such as Score or Lives. */
 export const figure = (label: string) =>
   cy.findAllByRole('term').filter(`:contains("${label}")`).first().next();
@@ -32,5 +35,5 @@ export function submitRun(run: object, name: string, game = '2048') {
 
 /** Fills in the dialog that "Post my score" has opened. */
 export function postAs(name: string) {
-  dialog().findByRole('textbox', { name: 'Your name' }).clear().type(`${name}{enter}`);
+  dialog().findByRole('textbox').clear().type(`${name}{enter}`);
 }

@@ -25,7 +25,7 @@ export function resumeGame(
 }
 
 export const postButton = () =>
-  button('Post my score').should('have.attr', 'aria-disabled', 'false');
+  button(/^(Post my score|점수 등록)$/).should('have.attr', 'aria-disabled', 'false');
 
 export const entryOf = (game: string, fields: object) =>
   cy

@@ -1,4 +1,5 @@
 import { DOCUMENT, inject } from '@angular/core';
+import { wasReloaded } from './page';
 import { Saves } from './saves';
 
 /** A failure this soon after a reload is one that reloading does not cure. */
@@ -13,8 +14,7 @@ export function injectLostChunkRemedy(): (url?: string) => void {
   const saves = inject(Saves);
 
   return (url) => {
-    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (visit?.type === 'reload' && performance.now() < JUST_RELOADED_MS) return;
+    if (wasReloaded() && performance.now() < JUST_RELOADED_MS) return;
     if (!saves.isReliable) return;
 
     fetch(`${baseURI}?ngsw-bypass`, { cache: 'no-store', redirect: 'manual' }).then(

@@ -54,3 +54,8 @@ export function holdPageStill(
     };
   });
 }
+
+export function wasReloaded(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type === 'reload';
+}

@@ -1,9 +1,12 @@
+import { wasReloaded } from './page';
+
 export interface TabMemory {
   read(): string | undefined;
   write(text: string): void;
+  clear(): void;
 }
 
-/** A text that lasts through a reload and that no other tab sees. It is nothing to miss if lost. */
+/** A text for after a reload of this page, which no other tab sees. It is nothing to miss if lost. */
 export function tabMemory(name: string): TabMemory {
   const key = `breakroom:${name}`;
   const attempt = <Result>(use: () => Result): Result | undefined => {
@@ -14,7 +17,12 @@ export function tabMemory(name: string): TabMemory {
     }
   };
   return {
-    read: () => attempt(() => sessionStorage.getItem(key)) ?? undefined,
+    read: () => attempt(() => (wasReloaded() ? sessionStorage.getItem(key) : null)) ?? undefined,
+    clear: () => {
+      attempt(() => {
+        sessionStorage.removeItem(key);
+      });
+    },
     write: (text) => {
       attempt(() => {
         sessionStorage.setItem(key, text);

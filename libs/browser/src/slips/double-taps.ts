@@ -4,9 +4,15 @@ import { CONTROL, closestTo } from '../page';
 /** A second tap this soon and this near, in CSS pixels, is the rest of a double tap. */
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_DISTANCE = 30;
+const BOUNCE_MS = 150;
 const PRESSABLE = `${CONTROL}, label, .dialog-backdrop`;
 /** Marks a control that is meant to be pressed again and again, such as "Next move". */
 export const REPEATABLE = '[data-repeats]';
+
+interface Press {
+  readonly click: MouseEvent;
+  readonly control: Element;
+}
 
 const secondTaps = new WeakSet<Event>();
 
@@ -19,7 +25,7 @@ export function isSecondTap(down: PointerEvent): boolean {
 export function ignoreSecondTaps(): Observable<unknown> {
   const events = <Kind extends Event>(type: string): Observable<Kind> =>
     fromEvent<Kind>(window, type, { capture: true });
-  let first: { click: MouseEvent; control: Element } | undefined;
+  let first: Press | undefined;
   let isIgnoring = false;
 
   return merge(
@@ -38,9 +44,8 @@ export function ignoreSecondTaps(): Observable<unknown> {
     ),
     events<MouseEvent>('click').pipe(
       tap((click) => {
-        const isByKey = click.detail === 0;
-        if (isByKey) return;
-        if (isIgnoring) {
+        const isByPointer = click.detail > 0;
+        if (isByPointer ? isIgnoring : !!first && isBounce(click, first)) {
           click.preventDefault();
           click.stopImmediatePropagation();
           return;
@@ -52,8 +57,18 @@ export function ignoreSecondTaps(): Observable<unknown> {
   );
 }
 
+/** A key, a switch or a screen reader that presses the same button again at once. */
+function isBounce(click: MouseEvent, first: Press): boolean {
+  return (
+    click.timeStamp - first.click.timeStamp < BOUNCE_MS &&
+    closestTo(click, CONTROL) === first.control &&
+    !first.control.matches(REPEATABLE)
+  );
+}
+
 function follows(down: MouseEvent, click: MouseEvent): boolean {
   return (
+    click.detail > 0 &&
     down.timeStamp - click.timeStamp < DOUBLE_TAP_MS &&
     Math.hypot(down.clientX - click.clientX, down.clientY - click.clientY) < DOUBLE_TAP_DISTANCE
   );

@@ -1,4 +1,4 @@
-import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
+import { DestroyRef, Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { tabMemory } from '@breakroom/browser';
 import { isDaily, replay } from '@breakroom/engine';
@@ -95,6 +95,13 @@ export class GameService {
     if (this.place() === 'gauntlet') return this.gauntlet();
     return this.quickBattle()?.seed === this.place() ? this.quickBattle() : undefined;
   });
+
+  constructor() {
+    if (!this.isDaily) this.tabPlace.write(this.place() ?? 'lobby');
+    inject(DestroyRef).onDestroy(() => {
+      this.tabPlace.clear();
+    });
+  }
 
   /** If another tab has left a battle unfinished, this joins that one. */
   beginBattle(difficulty: Difficulty): void {
