@@ -49,7 +49,7 @@ describe("Release 1's browser saves", () => {
     for (const day of ['2026-12-23', '2026-12-24']) {
       open(`/finger-wag/daily?day=${day}`);
       cy.get('br-stage .caption').should('contain', 'Battle 1 · 0 pts');
-      cy.findByRole('log').should('contain', 'used');
+      cy.findByRole('log').should('contain', 'wags');
     }
   });
 

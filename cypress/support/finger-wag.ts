@@ -22,4 +22,4 @@ export const savedProgress = () =>
 export const logText = () => cy.findByRole('log').find('p').invoke('text');
 
 /** The game takes picks that come in a burst for a stutter, so leave a person's gap between them. */
-export const likeAPerson = () => cy.wait(300, { log: false });
+export const likeAPerson = () => cy.wait(400, { log: false });

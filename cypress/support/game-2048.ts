@@ -49,5 +49,7 @@ export function expectToShow(run: Played, rules = rules2048) {
     );
     expect(faces).to.have.length(cells.filter(Boolean).length);
   });
-  cy.findAllByRole('definition').first().should('have.text', score.toLocaleString('en'));
+  cy.findAllByRole('definition', { hidden: true })
+    .first()
+    .should('have.text', score.toLocaleString('en'));
 }

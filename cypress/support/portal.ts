@@ -14,7 +14,8 @@ export function visit(path: string, { saves = {}, prepare, languages = ['en-US']
   });
 }
 
-export const dialog = () => cy.findByRole('dialog');
+// Retrying `findByRole` would take the frames that a dialog's animations need.
+export const dialog = () => cy.get('[role=dialog]');
 /** A name matches from its start, since a button may go on to say what it costs or holds. */
 export const button = (name: string | RegExp) =>
   cy.findAllByRole('button', startingWith(name)).first();

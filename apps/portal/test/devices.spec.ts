@@ -25,10 +25,11 @@ function unreachableControls() {
     const isWhole =
       control.scrollWidth <= control.clientWidth + 1 || control.matches('.primary[href]');
     const isBlocked = isHeld && page.scrollHeight > page.clientHeight + 1;
-    return isInView && isUncovered && isWhole && !isBlocked
+    const isTooWide = page.scrollWidth > page.clientWidth + 1;
+    return isInView && isUncovered && isWhole && !isBlocked && !isTooWide
       ? []
       : [
-          `${control.ariaLabel ?? control.innerText} ${JSON.stringify({ isInView, isUncovered, isWhole, isBlocked })}`,
+          `${control.ariaLabel ?? control.innerText} ${JSON.stringify({ isInView, isUncovered, isWhole, isBlocked, isTooWide })}`,
         ];
   });
 }

@@ -2,7 +2,7 @@ import { fromEvent, merge, tap, type Observable } from 'rxjs';
 import { CONTROL, closestTo } from '../page';
 
 /** A second tap this soon and this near, in CSS pixels, is the rest of a double tap. */
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_DISTANCE = 30;
 const BOUNCE_MS = 150;
 const PRESSABLE = `${CONTROL}, label, .dialog-backdrop`;
