@@ -6,8 +6,9 @@ import {
   type ScorePage,
 } from '@breakroom/scores/contract';
 import type { ScoreStore } from '@breakroom/scores/store';
-import { Controller, Get, Inject, Param, Query, UseInterceptors } from '@nestjs/common';
+import { Controller, Get, Inject, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { createZodDto } from 'nestjs-zod';
 import { Caller } from './callers/caller';
 import { CallerPipe, FromRequest } from './callers/sign-on';
@@ -15,7 +16,6 @@ import { Challenges } from './daily/challenges';
 import { GameCatalogue } from './game-catalogue';
 import { decodeCursor, encodeCursor } from './http/cursor';
 import { KnownGame } from './http/known-game.guard';
-import { ReplyInterceptor, type Reply } from './http/reply.interceptor';
 import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from './openapi/operation';
 import { SCORE_STORE } from './options';
 
@@ -48,12 +48,12 @@ export class GamesController {
     'ScorePage',
   )
   @KnownGame()
-  @UseInterceptors(ReplyInterceptor)
   async listScores(
     @Param('game') game: string,
     @Query() { cursor, limit, day, name, mine, distinct }: ScoreQuery,
     @FromRequest(CallerPipe) caller: Caller,
-  ): Promise<Reply<ScorePage>> {
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<ScorePage> {
     const board = day ? this.challenges.boardNamed(game, day) : allTimeBoard(game);
     const named = name === undefined ? undefined : { name };
     const found = await this.store.list(board, {
@@ -64,9 +64,7 @@ export class GamesController {
       distinct,
     });
     const last = found.length > limit ? found[limit - 1] : undefined;
-    return {
-      body: { entries: found.slice(0, limit), next: last ? encodeCursor(last) : null },
-      headers: { 'Cache-Control': mine ? 'no-store' : 'no-cache' },
-    };
+    response.setHeader('Cache-Control', mine ? 'no-store' : 'no-cache');
+    return { entries: found.slice(0, limit), next: last ? encodeCursor(last) : null };
   }
 }

@@ -1,16 +1,9 @@
 import { boardOf } from '@breakroom/engine';
 import { API_PATH, type Entry, type Submission } from '@breakroom/scores/contract';
 import { playerKey, type ScoreStore } from '@breakroom/scores/store';
-import {
-  Controller,
-  HttpStatus,
-  Inject,
-  Param,
-  Post,
-  UseGuards,
-  UseInterceptors,
-} from '@nestjs/common';
+import { Controller, HttpStatus, Inject, Param, Post, Res, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { Caller } from '../callers/caller';
 import { RateLimiter } from '../callers/rate-limiter';
 import { CallerPipe, FromRequest, SignedInGuard } from '../callers/sign-on';
@@ -18,7 +11,6 @@ import { Challenges } from '../daily/challenges';
 import { JsonBody, MEGABYTE } from '../http/body.interceptor';
 import { KnownGame } from '../http/known-game.guard';
 import { HttpProblem } from '../http/problem';
-import { ReplyInterceptor, type Reply } from '../http/reply.interceptor';
 import { Operation } from '../openapi/operation';
 import { SCORE_STORE } from '../options';
 import { RunVerifier } from '../verifying/run-verifier';
@@ -55,12 +47,12 @@ export class SubmissionsController {
   @Operation('Submit a run', STATUSES, 'Entry')
   @KnownGame()
   @JsonBody('Submission', EXAMPLE, () => 4 * MEGABYTE)
-  @UseInterceptors(ReplyInterceptor)
   async submitScore(
     @Param('game') game: string,
     @FromRequest(SubmissionPipe) { name, day, earnedBy, ...played }: Submission,
     @FromRequest(CallerPipe) caller: Caller,
-  ): Promise<Reply<Entry>> {
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<Entry> {
     const { player, address } = caller;
     if (earnedBy !== undefined && player !== undefined && earnedBy !== caller.opaqueId) {
       const detail = '"earnedBy" is not the player who is signed in.';
@@ -74,7 +66,7 @@ export class SubmissionsController {
 
     const outcome = await this.store.submit({ run, name, player, day, date: new Date().toJSON() });
     if (!('entry' in outcome)) throw new HttpProblem(HttpStatus.CONFLICT, CONFLICTS[outcome.kind]);
-    const status = outcome.kind === 'created' ? HttpStatus.CREATED : HttpStatus.OK;
-    return { body: outcome.entry, status };
+    response.status(outcome.kind === 'created' ? HttpStatus.CREATED : HttpStatus.OK);
+    return outcome.entry;
   }
 }

@@ -37,7 +37,9 @@ export async function listBoard(query: Query, board: Board, wanted: ListQuery): 
 
 /** Some entries of one board. */
 export async function findOnBoard(query: Query, board: Board, ids: string[]): Promise<Entry[]> {
-  const rows = await query(withRanks(SCORES.selectAll().where('id', 'in', ids), onBoard(board)));
+  const rows = await query(
+    withRanks(SCORES.selectAll().where(sql<boolean>`id = any(${ids})`), onBoard(board)),
+  );
   return rows.map((row) => entryOf(row, row.rank));
 }
 

@@ -3,7 +3,7 @@ import { digest, entryKey, nameKey, playerKey, signedInKey } from '../keys';
 import { planWrites, type Plan } from '../plan';
 import type { FullRecord, ScoreRecord, Selection } from '../score-store';
 import type { Query } from './database';
-import { ownedBy, recordOf, tables } from './tables';
+import { ownedBy, recordOf, tables, type Tables } from './tables';
 
 /** One statement's share of a large import, so that each ends well within its timeout. */
 const MAX_ROWS = 2000;
@@ -20,12 +20,18 @@ export async function writeRecords(query: Query, candidates: readonly FullRecord
     const ids = part.map(({ record }) => record.id);
     const hasKey = sql<boolean>`entry_key = any(${keys})`;
     const known = sql<boolean>`${hasKey} or id = any(${ids})`;
-    for (const row of await query(tables.selectFrom('breakroom_scores').selectAll().where(known))) {
-      held.set(row.entry_key, recordOf(row));
-      isVerified.set(row.id, row.verified);
+    // One round trip, because every submission waits for it under the write lock.
+    const rows = await query(
+      sql<Tables['breakroom_scores'] & { removed_key: string | null }>`select *
+        from (select * from breakroom_scores where ${known}) as held
+        full join (select entry_key as removed_key from breakroom_removed where ${hasKey}) as gone on false`,
+    );
+    for (const row of rows) {
+      if (row.removed_key === null) {
+        held.set(row.entry_key, recordOf(row));
+        isVerified.set(row.id, row.verified);
+      } else removed.add(row.removed_key);
     }
-    const gone = await query(tables.selectFrom('breakroom_removed').selectAll().where(hasKey));
-    for (const row of gone) removed.add(row.entry_key);
   }
 
   const plan = planWrites(candidates, {
