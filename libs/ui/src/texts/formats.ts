@@ -15,7 +15,8 @@ export function injectFormats(): Formats {
   );
   const farDays = computed(() => new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }));
   return {
-    number: (value) => numbers().format(value),
+    // Making the first formatter takes a slow phone 100 ms, which a new game need not wait for.
+    number: (value) => (/^\d{1,3}$/.test(String(value)) ? String(value) : numbers().format(value)),
     day: (isoDate) => {
       const date = new Date(isoDate.includes('T') ? isoDate : `${isoDate}T12:00`);
       return (date.getFullYear() === new Date().getFullYear() ? nearDays() : farDays()).format(
