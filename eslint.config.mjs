@@ -51,9 +51,7 @@ export default defineConfig(
   {
     // Nest reads the types of decorated parameters at run time, so their imports must stay.
     files: ['apps/api/**/*.ts', 'libs/scores/server/**/*.ts'],
-    languageOptions: {
-      parserOptions: { emitDecoratorMetadata: true, experimentalDecorators: true },
-    },
+    rules: { '@typescript-eslint/consistent-type-imports': 'off' },
   },
   {
     files: ['libs/engine/**/*.ts', 'libs/*/rules/**/*.ts'],
