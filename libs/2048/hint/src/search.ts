@@ -35,6 +35,8 @@ export function suggestMove(board: Board): Direction | undefined {
 class Search {
   /** One for each level, to be written over. */
   private readonly boards: PackedBoard[];
+  /** Many futures lead to the same board, so each is searched once at each level. */
+  private readonly known = new Map<string, { value: number; chance: number }>();
 
   constructor(
     private readonly size: number,
@@ -46,6 +48,16 @@ class Search {
   expectedValue(board: PackedBoard, level = 0, chance = 1): number {
     const next = this.boards[level];
     if (!next || chance < this.effort.negligibleChance) return board.appraise();
+    const key = `${level}:${board.rows.join()}`;
+    const known = this.known.get(key);
+    // A less likely future was searched less deeply, so its value is not good enough here.
+    if (known && known.chance >= chance) return known.value;
+    const value = this.meanValue(board, next, level, chance);
+    this.known.set(key, { value, chance });
+    return value;
+  }
+
+  private meanValue(board: PackedBoard, next: PackedBoard, level: number, chance: number): number {
     const gaps = board.countGaps();
     let mean = 0;
     for (let row = 0; row < this.size; row++) {
