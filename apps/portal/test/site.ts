@@ -5,8 +5,8 @@ import { setTimeout } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
 export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag'];
-/** Firefox reports this for an API read that is cancelled because its page was left. */
-const CANCELLED_READ = /^Failed to load \S+\/api\/\S+ A ServiceWorker intercepted the request/;
+/** Firefox reports this for any request, such as an icon's, that is cancelled by leaving its page. */
+const CANCELLED_READ = /^Failed to load \S+ A ServiceWorker intercepted the request/;
 
 /** Ends, after each test and in reverse, whatever was started for it. */
 export function cleanups() {
