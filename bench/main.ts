@@ -5,10 +5,11 @@ import { benchLeaks } from './browser/leaks';
 import { benchStart } from './browser/start';
 import { benchTransfer } from './browser/transfer';
 import { benchHint, benchReplay } from './rules';
+import { benchPerks, benchRush } from './rush';
 import { benchScale } from './server/scale';
 import { benchReads, benchSubmissions } from './server/throughput';
 
-const PARTS: Record<string, () => Promise<void>> = {
+const PARTS: Record<string, () => Promise<void> | void> = {
   transfer: benchTransfer,
   input: benchInput,
   start: benchStart,
@@ -21,6 +22,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   scale: benchScale,
   replay: benchReplay,
   hint: benchHint,
+  rush: benchRush,
+  perks: benchPerks,
 };
 
 async function main(names: string[]) {

@@ -1,5 +1,5 @@
 import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
-import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
+import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
 import { gauntletRules } from '@breakroom/finger-wag/rules';
 import type { Game } from '@breakroom/scores/server';
 
@@ -9,4 +9,5 @@ export const GAMES: readonly Game[] = [
   { rules: gauntletRules, title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' } },
   { rules: rules3x3, family: '2048', title: { ko: '2048 3×3', en: '2048 3×3' } },
   { rules: rules5x5, family: '2048', title: { ko: '2048 5×5', en: '2048 5×5' } },
+  { rules: brickRushRules, family: 'brick-breaker', title: { ko: '브릭 러시', en: 'Brick Rush' } },
 ];

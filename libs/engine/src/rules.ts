@@ -27,6 +27,8 @@ export interface Rules<State = unknown, Input = unknown, Event = unknown> {
   encode(inputs: readonly Input[]): string;
   /** Lazy, so that a short text which unpacks to a huge run costs no more than the limit. */
   decode(text: string): Iterable<Input | typeof UNREADABLE>;
+  /** One more sentence, where it would help, on why the input at `index` is refused. */
+  explain?(fault: 'unreadable' | 'illegal', index: number): string | undefined;
 }
 
 /** A mode's rules as they were in one version, found from its latest. */

@@ -14,3 +14,5 @@ export {
 } from './vectors';
 export { rules2048, rules5x5 } from '@breakroom/2048/rules';
 export { NEW_PROGRESS } from '@breakroom/finger-wag/rules';
+export { SKILLS, playRush, rushBot, type Skill } from './rush-bot';
+export { playTicks } from './rush-hand';

@@ -1,10 +1,11 @@
 import { UNREADABLE } from '@breakroom/engine';
 import { PROPERTY_RUNS } from '@breakroom/testing';
 import fc from 'fast-check';
-import { decode, encode } from './encoding';
-import { clampPaddle } from './field';
+import { clampPaddle } from './classic/field';
+import { brickBreakerRules } from './classic/rules';
 import { paddleXOf, tickInput } from './tick-input';
 
+const { encode, decode } = brickBreakerRules;
 const MINUTE = 3600;
 const bytesOf = (text: string) => Buffer.from(text, 'base64');
 const isReadable = (text: string) => ![...decode(text)].includes(UNREADABLE);

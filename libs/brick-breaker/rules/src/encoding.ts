@@ -1,6 +1,5 @@
 import { UNREADABLE } from '@breakroom/engine';
-import { FIELD, MAX_PADDLE_X, MIN_PADDLE_X } from './field';
-import { launches, paddleXOf, tickInput, type TickInput } from './tick-input';
+import { launches, paddleXOf, pickInput, pickOf, tickInput, type TickInput } from './tick-input';
 
 // A run is a string of six-bit codes, so each is one base64 character. docs/api.md has the table.
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
@@ -11,6 +10,7 @@ const CODE_OF = new Map(Array.from(ALPHABET, (character, code) => [character, co
 const END = 0;
 const LAUNCH = 1;
 const REPEAT = 2;
+const PICK = 3;
 const FIRST_JUMP = 4;
 const FIRST_MOVE = 15;
 const MAX_MOVE = 24;
@@ -20,11 +20,19 @@ const STILL = FIRST_MOVE + MAX_MOVE;
 const MIN_REPEATS = 4;
 const MAX_REPEATS = RADIX * RADIX - 1;
 const GROUP_LENGTH = 4;
-const START_X = FIELD.width / 2;
 
-export function encode(inputs: readonly TickInput[]): string {
+export interface LogFormat {
+  /** Whole base64 groups that begin the text, and tell one mode's log from another's. */
+  readonly header: string;
+  /** The range of the paddle's centre, which starts in the middle. */
+  readonly minX: number;
+  readonly maxX: number;
+  readonly hasPicks: boolean;
+}
+
+export function encode(inputs: readonly TickInput[], { header, minX, maxX }: LogFormat): string {
   const codes: number[] = [];
-  let x = START_X;
+  let x = (minX + maxX) / 2;
   let lastMove = 0;
   let repeats = 0;
 
@@ -35,6 +43,12 @@ export function encode(inputs: readonly TickInput[]): string {
   }
 
   for (const input of inputs) {
+    const pick = pickOf(input);
+    if (pick !== undefined) {
+      flushRepeats();
+      codes.push(PICK, pick);
+      continue;
+    }
     const move = paddleXOf(input) - x;
     x += move;
     if (move === lastMove && !launches(input)) {
@@ -44,7 +58,7 @@ export function encode(inputs: readonly TickInput[]): string {
     flushRepeats();
     if (launches(input)) codes.push(LAUNCH);
     const isNear = Math.abs(move) <= MAX_MOVE;
-    const place = x - MIN_PADDLE_X;
+    const place = x - minX;
     if (isNear) codes.push(STILL + move);
     else codes.push(FIRST_JUMP + Math.floor(place / RADIX), place % RADIX);
     lastMove = isNear ? move : 0;
@@ -53,17 +67,29 @@ export function encode(inputs: readonly TickInput[]): string {
 
   do codes.push(END);
   while (codes.length % GROUP_LENGTH !== 0);
-  return codes.map((code) => ALPHABET[code]).join('');
+  return header + codes.map((code) => ALPHABET[code]).join('');
 }
 
-export function* decode(text: string): Generator<TickInput | typeof UNREADABLE> {
-  let at = 0;
+export function* decode(
+  text: string,
+  { header, minX, maxX, hasPicks }: LogFormat,
+): Generator<TickInput | typeof UNREADABLE> {
+  if (!text.startsWith(header)) {
+    yield UNREADABLE;
+    return;
+  }
+  let at = header.length;
   // A missing or foreign character is NaN, which fails every comparison below.
   const read = (): number => CODE_OF.get(text.charAt(at++)) ?? NaN;
-  let x = START_X;
+  let x = (minX + maxX) / 2;
   let move = 0;
 
   for (let code = read(); code !== END; code = read()) {
+    const pick = hasPicks && code === PICK ? read() : NaN;
+    if (pick >= 0) {
+      yield pickInput(pick);
+      continue;
+    }
     const isLaunch = code === LAUNCH;
     if (isLaunch) code = read();
 
@@ -71,14 +97,14 @@ export function* decode(text: string): Generator<TickInput | typeof UNREADABLE> 
     if (code >= FIRST_MOVE) {
       move = code - STILL;
     } else if (code >= FIRST_JUMP) {
-      x = MIN_PADDLE_X + (code - FIRST_JUMP) * RADIX + read();
+      x = minX + (code - FIRST_JUMP) * RADIX + read();
       move = 0;
     } else {
       count = code === REPEAT && !isLaunch ? read() * RADIX + read() : 0;
     }
 
     const lastX = x + move * count;
-    if (!(count > 0 && lastX >= MIN_PADDLE_X && lastX <= MAX_PADDLE_X)) {
+    if (!(count > 0 && lastX >= minX && lastX <= maxX)) {
       yield UNREADABLE;
       return;
     }

@@ -1,26 +1,44 @@
-/** All lengths are in the field's units, and speeds in units a tick. */
-export const FIELD = { width: 800, height: 600 } as const;
-export const BALL_RADIUS = 8;
-export const PADDLE = { width: 100, height: 15, top: 550, keySpeed: 8 } as const;
-export const BRICK = { width: 75, height: 20 } as const;
-export const GRID = { columns: 10, rows: 5, left: 16, top: 50, gap: 2 } as const;
-
-export const COLUMN_PITCH = BRICK.width + GRID.gap;
-export const ROW_PITCH = BRICK.height + GRID.gap;
-
-/** The range of the paddle's centre. */
-export const MIN_PADDLE_X = PADDLE.width / 2;
-export const MAX_PADDLE_X = FIELD.width - MIN_PADDLE_X;
-
-export function clampPaddle(x: number): number {
-  return Math.min(MAX_PADDLE_X, Math.max(MIN_PADDLE_X, x));
+/** A mode's measurements. All lengths are in the field's units, and speeds in units a tick. */
+export interface Field extends Size {
+  readonly ballRadius: number;
+  readonly paddle: Size & { readonly top: number; readonly keySpeed: number };
+  readonly brick: Size;
+  readonly grid: {
+    readonly columns: number;
+    readonly rows: number;
+    readonly left: number;
+    readonly top: number;
+    readonly gap: number;
+  };
 }
 
-/** A brick's index counts row by row from the top left. */
-export function brickLeft(index: number): number {
-  return GRID.left + (index % GRID.columns) * COLUMN_PITCH;
+interface Size {
+  readonly width: number;
+  readonly height: number;
 }
 
-export function brickTop(index: number): number {
-  return GRID.top + Math.floor(index / GRID.columns) * ROW_PITCH;
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A cell's index counts row by row from the top left. */
+export function cellLeft({ grid, brick }: Field, index: number): number {
+  return grid.left + (index % grid.columns) * (brick.width + grid.gap);
+}
+
+export function cellTop({ grid, brick }: Field, index: number): number {
+  return grid.top + Math.floor(index / grid.columns) * (brick.height + grid.gap);
+}
+
+export function cellCentre(field: Field, index: number): Point {
+  return {
+    x: cellLeft(field, index) + field.brick.width / 2,
+    y: cellTop(field, index) + field.brick.height / 2,
+  };
+}
+
+/** The nearest place to `x` for the centre of a paddle that stays in the field. */
+export function keepPaddleIn(field: Field, x: number, paddleWidth: number): number {
+  return Math.min(field.width - paddleWidth / 2, Math.max(paddleWidth / 2, x));
 }

@@ -1,4 +1,4 @@
-import type { BrickState } from './state';
+import type { CommonState } from './state';
 
 /** The five states that a player sees. Only the ticks between them are part of a run. */
 export type Mode = 'idle' | 'playing' | 'paused' | 'gameover' | 'clear';
@@ -30,7 +30,7 @@ export function actionOf(mode: Mode, command: Command): Action | undefined {
 
 /** `clock` is what the rules cannot know: whether the player has begun, and whether they paused. */
 export function modeOf(
-  { phase }: Pick<BrickState, 'phase'>,
+  { phase }: Pick<CommonState, 'phase'>,
   clock: 'idle' | 'playing' | 'paused',
 ): Mode {
   if (phase === 'over') return 'gameover';

@@ -1,34 +1,39 @@
 import type { Random } from '@breakroom/engine';
+import type { Point } from './field';
 
+export const TICKS_PER_SECOND = 60;
 export const STARTING_LIVES = 3;
-export const MAX_LIVES = 5;
 
 export type BrickType = 'normal' | 'hard' | 'special';
+
+export const POINTS: Readonly<Record<BrickType, number>> = { normal: 10, hard: 25, special: 50 };
+/** How a wall is drawn as text. Any other character is an empty cell. */
+export const TYPE_OF_LETTER: Readonly<Record<string, BrickType>> = {
+  n: 'normal',
+  H: 'hard',
+  S: 'special',
+};
 
 export interface Brick {
   readonly type: BrickType;
   isCracked: boolean;
 }
 
-export interface Ball {
-  x: number;
-  y: number;
+export interface Ball extends Point {
   dx: number;
   dy: number;
 }
 
-export interface BrickState {
+/** What the state of every mode has. */
+export interface CommonState {
   readonly random: Random;
-  readonly ball: Ball;
-  /** In `serve` the ball rides the paddle. In `clear` nothing moves until the next launch. */
+  /** In `serve` the ball rides the paddle. In `clear` nothing moves until the player goes on. */
   phase: 'serve' | 'flight' | 'clear' | 'over';
   /** One place for each cell of the grid. */
   bricks: (Brick | null)[];
   paddleX: number;
-  stage: number;
   score: number;
   lives: number;
-  /** Bricks hit since the ball last touched the paddle. */
   combo: number;
   ticks: number;
 }

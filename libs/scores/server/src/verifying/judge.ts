@@ -29,11 +29,16 @@ export function judge(rules: Rules, run: Run): Objection | undefined {
 }
 
 function explainFault(fault: ReplayFault, number: number, rules: Rules): Objection {
+  const withCause = (detail: string, kind: 'unreadable' | 'illegal'): string =>
+    `${detail} ${rules.explain?.(kind, number - 1) ?? ''}`.trimEnd();
   switch (fault) {
     case 'unreadable':
-      return { detail: `"inputs" cannot be read at input ${number}.`, isMalformed: true };
+      return {
+        detail: withCause(`"inputs" cannot be read at input ${number}.`, fault),
+        isMalformed: true,
+      };
     case 'illegal':
-      return { detail: `"inputs" is illegal at input ${number}.` };
+      return { detail: withCause(`"inputs" is illegal at input ${number}.`, fault) };
     case 'after-end':
       return { detail: `"inputs" goes on at input ${number}, after the game has ended.` };
     case 'over-limit':

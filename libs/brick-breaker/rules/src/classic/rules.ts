@@ -1,13 +1,21 @@
 import { createRandom, type Emit, type Rules } from '@breakroom/engine';
-import { fly, restOnPaddle, serve } from './ball';
-import { decode, encode } from './encoding';
-import { BALL_RADIUS, FIELD, clampPaddle } from './field';
-import { bricksOf } from './stages';
-import { MAX_LIVES, STARTING_LIVES, type BrickEvent, type BrickState } from './state';
-import { launches, paddleXOf, type TickInput } from './tick-input';
+import { isLost, moveBall } from '../collisions';
+import { decode, encode, type LogFormat } from '../encoding';
+import { landOnPaddle, restOnPaddle, returnAngle, sendUp, serveAngle } from '../paddle';
+import { STARTING_LIVES, TICKS_PER_SECOND, type BrickEvent } from '../state';
+import { launches, paddleXOf, type TickInput } from '../tick-input';
+import { hitBrick } from './bricks';
+import { CLASSIC_FIELD, FIELD, PADDLE, clampPaddle } from './field';
+import { bricksOf, speedOf } from './stages';
+import { MAX_LIVES, type BrickState } from './state';
 
-export const TICKS_PER_SECOND = 60;
 const TICK_LIMIT = 4 * 60 * 60 * TICKS_PER_SECOND;
+const LOG: LogFormat = {
+  header: '',
+  minX: PADDLE.width / 2,
+  maxX: FIELD.width - PADDLE.width / 2,
+  hasPicks: false,
+};
 
 export const brickBreakerRules: Rules<BrickState, TickInput, BrickEvent> = {
   id: 'brick-breaker',
@@ -27,7 +35,7 @@ export const brickBreakerRules: Rules<BrickState, TickInput, BrickEvent> = {
       combo: 0,
       ticks: 0,
     };
-    restOnPaddle(state);
+    restOnPaddle(CLASSIC_FIELD, state.ball, state.paddleX);
     return state;
   },
 
@@ -40,7 +48,7 @@ export const brickBreakerRules: Rules<BrickState, TickInput, BrickEvent> = {
     if (state.phase === 'flight') {
       playFlight(state, emit);
     } else if (state.phase === 'serve') {
-      restOnPaddle(state);
+      restOnPaddle(CLASSIC_FIELD, state.ball, state.paddleX);
       if (launches(input)) launch(state);
     } else if (state.phase === 'clear' && launches(input)) {
       beginNextStage(state);
@@ -51,12 +59,12 @@ export const brickBreakerRules: Rules<BrickState, TickInput, BrickEvent> = {
 
   score: (state) => state.score,
   isOver: (state) => state.phase === 'over',
-  encode,
-  decode,
+  encode: (inputs) => encode(inputs, LOG),
+  decode: (text) => decode(text, LOG),
 };
 
 function launch(state: BrickState): void {
-  serve(state);
+  sendUp(state.ball, serveAngle(state.random), speedOf(state.stage));
   state.phase = 'flight';
 }
 
@@ -66,12 +74,28 @@ function playFlight(state: BrickState, emit?: Emit<BrickEvent>): void {
     state.phase = 'clear';
     state.lives = Math.min(MAX_LIVES, state.lives + 1);
     emit?.({ type: 'clear' });
-  } else if (state.ball.y - BALL_RADIUS > FIELD.height) {
+  } else if (isLost(CLASSIC_FIELD, state.ball)) {
     state.lives--;
     awaitServe(state);
     if (state.lives === 0) state.phase = 'over';
     emit?.({ type: 'life-lost' });
   }
+}
+
+/** Says whether the ball hit a brick. */
+function fly(state: BrickState, emit?: Emit<BrickEvent>): boolean {
+  const { ball, paddleX, combo } = state;
+  moveBall(CLASSIC_FIELD, ball, state.bricks, (index) => {
+    hitBrick(state, index, emit);
+    return false;
+  });
+  const hasHit = state.combo > combo;
+  if (landOnPaddle(CLASSIC_FIELD, ball, paddleX, PADDLE.width)) {
+    sendUp(ball, returnAngle(ball, paddleX, PADDLE.width), speedOf(state.stage));
+    state.combo = 0;
+    emit?.({ type: 'paddle' });
+  }
+  return hasHit;
 }
 
 function beginNextStage(state: BrickState): void {
@@ -83,5 +107,5 @@ function beginNextStage(state: BrickState): void {
 function awaitServe(state: BrickState): void {
   state.phase = 'serve';
   state.combo = 0;
-  restOnPaddle(state);
+  restOnPaddle(CLASSIC_FIELD, state.ball, state.paddleX);
 }

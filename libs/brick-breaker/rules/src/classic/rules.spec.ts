@@ -1,11 +1,12 @@
 import { replay } from '@breakroom/engine';
 import { PROPERTY_RUNS, playBricks, seeds } from '@breakroom/testing';
 import fc from 'fast-check';
-import RUNS_OF_VERSION_1 from '../fixtures/runs-1.json';
+import RUNS_OF_VERSION_1 from '../../fixtures/runs-1.json';
+import type { Ball, BrickEvent, BrickType } from '../state';
+import { tickInput } from '../tick-input';
 import { brickLeft, brickTop } from './field';
 import { brickBreakerRules as rules } from './rules';
-import type { Ball, BrickEvent, BrickState, BrickType } from './state';
-import { tickInput } from './tick-input';
+import type { BrickState } from './state';
 
 const SEED = '0123456789abcdeffedcba9876543210';
 const speedAt = (stage: number) => Math.min(10, 5 + 0.5 * (stage - 1));

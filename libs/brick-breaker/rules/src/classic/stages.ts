@@ -1,5 +1,5 @@
+import { TYPE_OF_LETTER, type Brick, type BrickType } from '../state';
 import { GRID } from './field';
-import type { Brick, BrickType } from './state';
 
 const BASE_SPEED = 5;
 const SPEED_PER_STAGE = 0.5;
@@ -100,7 +100,6 @@ const FIRST_ROUND = Object.keys(PATTERNS) as PatternName[];
 /** The first three teach the brick types, and do not come back. */
 const LATER_ROUNDS = FIRST_ROUND.slice(3);
 const MAX_HARD_SHARE = 0.5;
-const TYPES: Readonly<Record<string, BrickType>> = { n: 'normal', H: 'hard', S: 'special' };
 
 export function speedOf(stage: number): number {
   return Math.min(MAX_SPEED, BASE_SPEED + SPEED_PER_STAGE * (stage - 1));
@@ -112,7 +111,7 @@ export function patternOf(stage: number): PatternName {
 }
 
 export function bricksOf(stage: number): (Brick | null)[] {
-  const types = Array.from(PATTERNS[patternOf(stage)].join(''), (letter) => TYPES[letter]);
+  const types = Array.from(PATTERNS[patternOf(stage)].join(''), (letter) => TYPE_OF_LETTER[letter]);
   if (stage > FIRST_ROUND.length) hardenToCap(types);
   return types.map((type) => (type ? { type, isCracked: false } : null));
 }

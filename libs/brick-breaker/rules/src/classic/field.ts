@@ -1,0 +1,28 @@
+import { cellLeft, cellTop, keepPaddleIn, type Field } from '../field';
+
+export const FIELD = { width: 800, height: 600 } as const;
+export const BALL_RADIUS = 8;
+export const PADDLE = { width: 100, height: 15, top: 550, keySpeed: 8 } as const;
+export const BRICK = { width: 75, height: 20 } as const;
+export const GRID = { columns: 10, rows: 5, left: 16, top: 50, gap: 2 } as const;
+
+export const CLASSIC_FIELD: Field = {
+  width: FIELD.width,
+  height: FIELD.height,
+  ballRadius: BALL_RADIUS,
+  paddle: PADDLE,
+  brick: BRICK,
+  grid: GRID,
+};
+
+export function clampPaddle(x: number): number {
+  return keepPaddleIn(CLASSIC_FIELD, x, PADDLE.width);
+}
+
+export function brickLeft(index: number): number {
+  return cellLeft(CLASSIC_FIELD, index);
+}
+
+export function brickTop(index: number): number {
+  return cellTop(CLASSIC_FIELD, index);
+}
