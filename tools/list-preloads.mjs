@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import process from 'node:process';
 
 // Lists the chunks that each lazy page needs, so that the server can name them in that page's HTML.
-const PAGE_SOURCE = /^libs\/([\w-]+)\/.*\/(?:game|daily)-page\.ts$|\/(lobby)\.ts$/;
+// `NAME-page.ts` is listed as NAME, and a family's `game-page.ts` as the family.
+const PAGE_SOURCE = /^libs\/([\w-]+)\/.*\/game-page\.ts$|\/([\w-]+(?=-page)|lobby)(?:-page)?\.ts$/;
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder of the build.');

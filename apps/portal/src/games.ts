@@ -28,11 +28,17 @@ export const FAMILIES = [
   },
   {
     id: 'brick-breaker',
-    modes: ['brick-breaker'],
-    featured: 'brick-breaker',
-    daily: 'brick-breaker',
-    loadPage: () => import('@breakroom/brick-breaker/play').then(({ GamePage }) => GamePage),
-    loadReplay: () => import('@breakroom/brick-breaker/replay').then(({ REPLAY }) => REPLAY),
+    modes: ['brick-rush', 'brick-breaker'],
+    featured: 'brick-rush',
+    daily: 'brick-rush',
+    loadPage: (mode) =>
+      mode === 'brick-rush'
+        ? import('@breakroom/brick-breaker/rush').then(({ BrickRushPage }) => BrickRushPage)
+        : import('@breakroom/brick-breaker/play').then(({ GamePage }) => GamePage),
+    loadReplay: (mode) =>
+      import('@breakroom/brick-breaker/replay').then(({ REPLAY, RUSH_REPLAY }) =>
+        mode === 'brick-rush' ? RUSH_REPLAY : REPLAY,
+      ),
   },
   {
     id: 'finger-wag',

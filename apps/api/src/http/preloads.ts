@@ -13,14 +13,16 @@ export function pageWithPreloads(
   const preloads = JSON.parse(readFileSync(join(folder, 'preloads.json'), 'utf8')) as Partial<
     Record<string, string[]>
   >;
-  return ({ name }, family = '') => {
+  return ({ name, game = '' }, family = '') => {
+    const gamePage = game in preloads ? game : family;
     const parts = {
       lobby: ['lobby'],
-      play: [family],
-      daily: ['scores', family],
-      scores: ['scores'],
-      replay: ['scores'],
-      admin: ['scores'],
+      play: [gamePage],
+      daily: ['daily', gamePage],
+      scores: ['board'],
+      editor: ['editor'],
+      replay: ['replay'],
+      admin: ['admin'],
     }[name];
     const links = [...new Set(parts.flatMap((part) => preloads[part] ?? []))]
       .filter((chunk) => !index.includes(chunk))

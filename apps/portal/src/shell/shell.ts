@@ -81,11 +81,11 @@ export class Shell {
     ),
   );
   protected readonly fitsWindow = computed(() =>
-    ['play', 'daily', 'replay'].includes(this.page()?.name ?? ''),
+    ['play', 'daily', 'editor', 'replay'].includes(this.page()?.name ?? ''),
   );
   private readonly place = computed((): Place => {
     if (!(this.navigation() instanceof NavigationEnd)) return 'loading';
-    return ['play', 'daily'].includes(this.page()?.name ?? '') ? 'game' : 'between-games';
+    return ['play', 'daily', 'editor'].includes(this.page()?.name ?? '') ? 'game' : 'between-games';
   });
 
   constructor() {

@@ -1,1 +1,1 @@
-export { GamePage } from './game-page';
+export { GamePage } from './classic/game-page';

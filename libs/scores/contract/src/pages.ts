@@ -1,6 +1,6 @@
 import { isDaily, type Board } from '@breakroom/engine';
 
-export type PageName = 'lobby' | 'play' | 'daily' | 'scores' | 'replay' | 'admin';
+export type PageName = 'lobby' | 'play' | 'daily' | 'scores' | 'editor' | 'replay' | 'admin';
 
 export interface Page {
   readonly name: PageName;
@@ -18,6 +18,9 @@ export function listPages(games: readonly string[]): Page[] {
       { name: 'daily', path: `${game}/daily`, game },
       { name: 'scores', path: `${game}/scores`, game },
     ]),
+    ...games
+      .filter((game) => game === 'brick-rush')
+      .map((game): Page => ({ name: 'editor', path: `${game}/editor`, game })),
     { name: 'replay', path: 'replay/:id' },
     { name: 'admin', path: 'admin' },
   ];

@@ -1,116 +1,133 @@
-import {
-  BRICK,
-  FIELD,
-  PADDLE,
-  brickLeft,
-  brickTop,
-  multiplierOf,
-  type BrickEvent,
-} from '@breakroom/brick-breaker/rules';
-import type { Frame } from '../frame';
-import { BRICK_COLOURS, COLOURS, heatOf } from './colours';
+import type { Field, Point } from '@breakroom/brick-breaker/rules';
+import { prefersReducedMotion } from '@breakroom/browser';
+import { COLOURS } from './colours';
+import type { Painter, Sprite } from './painter';
+import { Shards } from './shards';
 
-/** Something that plays out over the field and has no bearing on the game. */
-export interface Effect {
+const MAX_EFFECTS = 20;
+const SHAKE_MS = 260;
+const GIVE_MS = 200;
+const GIVE_DEPTH = 6;
+
+interface Effect {
+  readonly startedAt: number;
   readonly durationMs: number;
-  /** `age` runs from 0 to 1. `motion` is 0 under reduced motion, and otherwise 1. */
-  draw(context: CanvasRenderingContext2D, age: number, motion: number): void;
-}
-
-export function effectsOf(event: BrickEvent, { state, paddleX }: Frame): Effect[] {
-  switch (event.type) {
-    case 'brick': {
-      const [left, top] = [brickLeft(event.index), brickTop(event.index)];
-      const flash = brickFlash(left, top, BRICK_COLOURS[event.brick], event.points > 0 ? 12 : 3);
-      if (event.points === 0) return [flash];
-      return [
-        flash,
-        floatingPoints(left + BRICK.width / 2, top, event.points, multiplierOf(state.combo)),
-      ];
-    }
-    case 'paddle':
-      return [ripple(paddleX)];
-    case 'life-lost':
-      return [floorGlow()];
-    case 'clear':
-      return [];
-  }
+  /** `age` runs from 0 to 1. */
+  readonly draw: (painter: Painter, age: number) => void;
 }
 
 const easeOut = (age: number): number => 1 - (1 - age) * (1 - age);
 
-function brickFlash(left: number, top: number, colour: string, reach: number): Effect {
-  return {
-    durationMs: 260,
-    draw(context, age, motion) {
-      context.globalAlpha = Math.max(0, 1 - age * 1.8);
-      context.fillStyle = COLOURS.ball;
-      context.fillRect(left, top, BRICK.width, BRICK.height);
+/**
+ * What plays out over the field and has no bearing on the game. Nothing here blinks: each effect
+ * fades once. Reduced motion keeps only those that fade in place.
+ */
+export class Effects {
+  private readonly shards = new Shards();
+  private effects: Effect[] = [];
+  private shaking = { at: -Infinity, reach: 0 };
+  private bouncedAt = -Infinity;
+  private time = 0;
+  private isCalm = false;
 
-      const spread = reach * easeOut(age) * motion;
-      context.globalAlpha = 1 - age;
-      context.strokeStyle = colour;
-      context.lineWidth = 3;
-      context.strokeRect(
-        left - spread,
-        top - spread,
-        BRICK.width + 2 * spread,
-        BRICK.height + 2 * spread,
-      );
-    },
-  };
-}
+  constructor(private readonly field: Field) {}
 
-function floatingPoints(x: number, top: number, points: number, multiplier: number): Effect {
-  return {
-    durationMs: 800,
-    draw(context, age, motion) {
-      const y = top + BRICK.height - 34 * easeOut(age) * motion;
-      context.globalAlpha = Math.min(1, (1 - age) * 2.5);
-      context.font = `800 ${14 + 10 * multiplier}px system-ui, sans-serif`;
-      context.textAlign = 'center';
-      context.lineJoin = 'round';
-      context.lineWidth = 6;
-      context.strokeStyle = COLOURS.field;
-      context.strokeText(`+${points}`, x, y);
-      context.fillStyle = heatOf(multiplier);
-      context.fillText(`+${points}`, x, y);
-    },
-  };
-}
+  get now(): number {
+    return this.time;
+  }
 
-function ripple(paddleX: number): Effect {
-  return {
-    durationMs: 240,
-    draw(context, age, motion) {
-      const spread = 4 + 10 * easeOut(age) * motion;
-      context.globalAlpha = 0.8 * (1 - age);
-      context.strokeStyle = COLOURS.paddle;
-      context.lineWidth = 2;
-      context.beginPath();
-      context.roundRect(
-        paddleX - PADDLE.width / 2 - spread,
-        PADDLE.top - spread,
-        PADDLE.width + 2 * spread,
-        PADDLE.height + 2 * spread,
-        PADDLE.height,
-      );
-      context.stroke();
-    },
-  };
-}
+  /** Whether the picture would still change with no new frame. */
+  get isAnimating(): boolean {
+    const { time } = this;
+    const isMoving = time - this.shaking.at < SHAKE_MS || time - this.bouncedAt < GIVE_MS;
+    return isMoving || this.effects.length > 0 || this.shards.isAlive(time);
+  }
 
-function floorGlow(): Effect {
-  const top = FIELD.height - 160;
-  return {
-    durationMs: 700,
-    draw(context, age) {
-      const glow = context.createLinearGradient(0, top, 0, FIELD.height);
+  get allowsMotion(): boolean {
+    return !this.isCalm;
+  }
+
+  get shakeOffset(): Point {
+    const ms = this.time - this.shaking.at;
+    if (ms >= SHAKE_MS) return { x: 0, y: 0 };
+    const reach = this.shaking.reach * (1 - ms / SHAKE_MS);
+    return { x: reach * Math.sin(ms / 13), y: reach * Math.cos(ms / 17) };
+  }
+
+  /** How far the paddle is pressed down. */
+  get paddleGive(): number {
+    const age = (this.time - this.bouncedAt) / GIVE_MS;
+    return age < 1 ? GIVE_DEPTH * Math.sin(Math.PI * easeOut(age)) : 0;
+  }
+
+  advanceTo(now: number): void {
+    this.time = now;
+    this.effects = this.effects.filter(({ startedAt, durationMs }) => now - startedAt < durationMs);
+  }
+
+  followMotionSetting(): void {
+    this.isCalm = prefersReducedMotion();
+  }
+
+  scatter(at: Point, colour: string, count: number): void {
+    if (!this.isCalm) this.shards.scatter(at, colour, count, this.time);
+  }
+
+  shake(reach: number): void {
+    if (!this.isCalm) this.shaking = { at: this.time, reach };
+  }
+
+  pressPaddle(): void {
+    if (!this.isCalm) this.bouncedAt = this.time;
+  }
+
+  /** Rises and fades, and stays inside the walls. */
+  float(sprite: Sprite, { x, y }: Point, durationMs = 700): void {
+    const margin = sprite.width * 0.45;
+    const insideX = Math.max(margin, Math.min(this.field.width - margin, x));
+    const rise = this.isCalm ? 0 : 34;
+    this.add(durationMs, (painter, age) => {
+      painter.pen.globalAlpha = Math.min(1, (1 - age) * 3);
+      painter.stamp(sprite, insideX, y - rise * easeOut(age));
+    });
+  }
+
+  ring({ x, y }: Point, colour: string, radius: number): void {
+    const isCalm = this.isCalm;
+    this.add(340, ({ pen }, age) => {
+      pen.globalAlpha = 1 - age;
+      pen.strokeStyle = colour;
+      pen.lineWidth = 2 + 8 * (1 - age);
+      pen.beginPath();
+      pen.arc(x, y, radius * (isCalm ? 1 : 0.3 + 0.7 * easeOut(age)), 0, 2 * Math.PI);
+      pen.stroke();
+    });
+  }
+
+  glowFloor(): void {
+    const { width, height } = this.field;
+    const top = height - 160;
+    this.add(700, ({ pen }, age) => {
+      const glow = pen.createLinearGradient(0, top, 0, height);
       glow.addColorStop(0, `${COLOURS.danger}00`);
       glow.addColorStop(1, COLOURS.danger);
-      context.globalAlpha = 0.6 * (1 - age);
-      context.fillStyle = glow;
-      context.fillRect(0, top, FIELD.width, FIELD.height - top);
-    },
-  };
+      pen.globalAlpha = 0.6 * (1 - age);
+      pen.fillStyle = glow;
+      pen.fillRect(0, top, width, height - top);
+    });
+  }
+
+  add(durationMs: number, draw: Effect['draw']): void {
+    this.effects = [
+      ...this.effects.slice(1 - MAX_EFFECTS),
+      { startedAt: this.time, durationMs, draw },
+    ];
+  }
+
+  draw(painter: Painter): void {
+    this.shards.draw(painter.pen, this.time);
+    for (const { startedAt, durationMs, draw } of this.effects)
+      draw(painter, (this.time - startedAt) / durationMs);
+    painter.pen.globalAlpha = 1;
+  }
 }

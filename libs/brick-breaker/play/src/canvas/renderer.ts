@@ -1,111 +1,138 @@
-import {
-  BALL_RADIUS,
-  FIELD,
-  PADDLE,
-  multiplierOf,
-  type BrickEvent,
-} from '@breakroom/brick-breaker/rules';
-import { prefersReducedMotion } from '@breakroom/browser';
-import type { Frame, Point } from '../frame';
+import { cellCentre, type BrickEvent, type CommonState } from '@breakroom/brick-breaker/rules';
+import type { Frame } from '../frame';
 import { Backdrop } from './backdrop';
 import { COLOURS, heatOf } from './colours';
-import { effectsOf, type Effect } from './effects';
+import { Effects } from './effects';
+import type { Look } from './look';
+import { Painter, fillRounded, textSprite, type Pen, type Sprite } from './painter';
+import { Trails } from './trails';
 
-const TRAIL_MS = 130;
+/** A mode's events: those that every mode has, and perhaps its own. */
+export interface GameEvent {
+  readonly type: string;
+}
 
-/** Draws frames on a canvas of any size, with the trail and effects that outlast one frame. */
-export class Renderer {
-  private readonly backdrop = new Backdrop();
-  private frame: Frame | undefined;
-  private effects: { effect: Effect; startedAt: number }[] = [];
-  private trail: (Point & { at: number })[] = [];
-  private isCalm = prefersReducedMotion();
+/** Draws frames on a canvas of any size, with the trails and effects that outlast one frame. */
+export class Renderer<State extends CommonState, Event extends GameEvent> {
+  private readonly painter: Painter;
+  private readonly backdrop: Backdrop<State>;
+  private readonly effects: Effects;
+  private readonly trails = new Trails();
+  private frame: Frame<State, Event> | undefined;
 
-  constructor(private readonly context: CanvasRenderingContext2D) {}
+  constructor(
+    pen: Pen,
+    private readonly look: Look<State, Event>,
+  ) {
+    this.painter = new Painter(pen);
+    this.backdrop = new Backdrop(look);
+    this.effects = new Effects(look.field);
+  }
 
-  /** Whether the picture would still change with no new frame. */
   get isAnimating(): boolean {
-    return this.effects.length > 0;
+    return this.effects.isAnimating;
   }
 
-  show(frame: Frame, now: number): void {
+  show(frame: Frame<State, Event>, now: number): void {
+    const { effects, look } = this;
+    if (!this.frame?.isMoving) effects.followMotionSetting();
     this.frame = frame;
-    const hasTrail = frame.isMoving && frame.state.phase === 'flight' && !this.isCalm;
-    this.trail = hasTrail
-      ? [...this.trail.filter(({ at }) => now - at < TRAIL_MS), { ...frame.ball, at: now }]
-      : [];
+    effects.advanceTo(now);
+    const hasTrails = frame.isMoving && frame.state.phase === 'flight' && effects.allowsMotion;
+    this.trails.follow(hasTrails ? look.ballsOf(frame.state) : [], frame.placeOf, now);
   }
 
-  animate(event: BrickEvent, now: number): void {
-    this.isCalm = prefersReducedMotion();
-    const effects = this.frame ? effectsOf(event, this.frame) : [];
-    this.effects.push(...effects.map((effect) => ({ effect, startedAt: now })));
+  animate(event: Event): void {
+    const { effects, frame } = this;
+    if (!frame) return;
+    if (isBrickHit(event)) this.animateHit(event, frame.state);
+    if (event.type === 'paddle') effects.pressPaddle();
+    if (event.type === 'life-lost') {
+      effects.glowFloor();
+      effects.shake(7);
+    }
+    this.look.react?.(event, frame, effects);
   }
 
   draw(now: number): void {
-    const { context, frame } = this;
-    if (!frame) return;
-    const { width, height } = context.canvas;
-    const multiplier = multiplierOf(frame.state.combo);
-    if (width === 0 || height === 0) return;
+    const { painter, effects, frame, look } = this;
+    const { canvas } = painter.pen;
+    effects.advanceTo(now);
+    if (!frame || canvas.width === 0 || canvas.height === 0) return;
+    const multiplier = look.multiplierOf(frame.state);
 
-    context.setTransform(width / FIELD.width, 0, 0, height / FIELD.height, 0, 0);
-    const still = this.backdrop.of(
-      frame.state.bricks,
-      frame.isMoving ? multiplier : 1,
-      context.canvas,
-    );
-    context.drawImage(still, 0, 0, FIELD.width, FIELD.height);
-    this.drawTrail(heatOf(multiplier), now);
-    this.drawEffects(now);
-    this.drawPaddle(frame.paddleX);
-    if (frame.state.phase !== 'over') this.drawBall(frame.ball);
+    painter.begin(canvas.width / look.field.width, effects.shakeOffset);
+    painter.copy(this.backdrop.of(frame.state, frame.isMoving ? multiplier : 1, canvas), 0, 0);
+    effects.draw(painter);
+    look.drawPieces?.(painter, frame);
+    this.drawPaddle(frame);
+    if (frame.state.phase !== 'over') this.drawBalls(frame, heatOf(multiplier));
   }
 
-  private drawTrail(colour: string, now: number): void {
-    const { context } = this;
-    context.save();
-    context.strokeStyle = colour;
-    this.trail.forEach((to, index) => {
-      const from = this.trail[index - 1] ?? to;
-      const freshness = Math.max(0, 1 - (now - to.at) / TRAIL_MS);
-      context.globalAlpha = 0.55 * freshness;
-      context.lineWidth = 2 * BALL_RADIUS * (0.25 + 0.7 * freshness);
-      context.beginPath();
-      context.moveTo(from.x, from.y);
-      context.lineTo(to.x, to.y);
-      context.stroke();
-    });
-    context.restore();
+  private animateHit({ index, brick, points }: BrickHit, state: State): void {
+    const { effects, look } = this;
+    const centre = cellCentre(look.field, index);
+    const multiplier = look.multiplierOf(state);
+    effects.scatter(centre, look.colourOf(state, brick, index), points > 0 ? 10 : 3);
+    if (points === 0) return;
+    // A wide field is shown smaller, so its figures are drawn larger.
+    const size = (look.field.width / 80) * (0.5 + Math.min(2, multiplier) / 2) + 12;
+    effects.float(textSprite(`+${points}`, heatOf(multiplier), size), centre);
   }
 
-  private drawEffects(now: number): void {
-    this.effects = this.effects.filter(
-      ({ effect, startedAt }) => now - startedAt < effect.durationMs,
-    );
-    for (const { effect, startedAt } of this.effects) {
-      this.context.save();
-      effect.draw(this.context, (now - startedAt) / effect.durationMs, this.isCalm ? 0 : 1);
-      this.context.restore();
+  private drawPaddle({ state, paddleX }: Frame<State, Event>): void {
+    const { pen } = this.painter;
+    const { top, height } = this.look.field.paddle;
+    const width = this.look.paddleWidthOf(state);
+    pen.save();
+    pen.translate(paddleX, top + this.effects.paddleGive);
+    fillRounded(pen, COLOURS.paddle, [-width / 2, 0, width, height], height / 2);
+    pen.fillStyle = 'rgb(255 255 255 / 40%)';
+    pen.fillRect(10 - width / 2, 2, width - 20, 2);
+    this.look.decoratePaddle?.(pen, state, width);
+    pen.restore();
+  }
+
+  /** Last of all, so that nothing ever covers a ball. */
+  private drawBalls({ state, placeOf }: Frame<State, Event>, heat: string): void {
+    const { painter, look } = this;
+    const radius = look.field.ballRadius;
+    const balls = look.ballsOf(state).map((ball) => ({ ball, glow: look.glowOf?.(state, ball) }));
+    for (const { ball, glow = heat } of balls) this.trails.draw(painter.pen, ball, radius, glow);
+    for (const { ball, glow } of balls) {
+      const { x, y } = placeOf(ball);
+      painter.stamp(ballSprite(radius, glow), x, y);
     }
   }
+}
 
-  private drawPaddle(centre: number): void {
-    const { context } = this;
-    const left = centre - PADDLE.width / 2;
-    context.fillStyle = COLOURS.paddle;
-    context.beginPath();
-    context.roundRect(left, PADDLE.top, PADDLE.width, PADDLE.height, PADDLE.height / 2);
-    context.fill();
-    context.fillStyle = 'rgb(255 255 255 / 40%)';
-    context.fillRect(left + 10, PADDLE.top + 2, PADDLE.width - 20, 2);
-  }
+type BrickHit = Extract<BrickEvent, { type: 'brick' }>;
 
-  private drawBall({ x, y }: Point): void {
-    const { context } = this;
-    context.fillStyle = COLOURS.ball;
-    context.beginPath();
-    context.arc(x, y, BALL_RADIUS, 0, 2 * Math.PI);
-    context.fill();
-  }
+function isBrickHit(event: GameEvent): event is BrickHit {
+  return event.type === 'brick';
+}
+
+/** The dark rim sets it off from a bright brick. */
+function ballSprite(radius: number, glow?: string): Sprite {
+  const discs = [
+    ...(glow
+      ? ([
+          [`${glow}55`, 8],
+          [glow, 4],
+        ] as const)
+      : ([[`${COLOURS.field}99`, 2]] as const)),
+    [COLOURS.ball, 0],
+  ] as const;
+  const size = 2 * (radius + discs[0][1]) + 2;
+  return {
+    key: `ball ${glow}`,
+    width: size,
+    height: size,
+    paint(pen) {
+      for (const [colour, rim] of discs) {
+        const reach = radius + rim;
+        fillRounded(pen, colour, [-reach, -reach, 2 * reach, 2 * reach], reach);
+      }
+    },
+  };
 }

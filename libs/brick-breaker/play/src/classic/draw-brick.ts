@@ -1,11 +1,12 @@
-import {
-  BRICK,
-  brickLeft,
-  brickTop,
-  type Brick,
-  type BrickType,
-} from '@breakroom/brick-breaker/rules';
-import { BRICK_COLOURS, COLOURS } from './colours';
+import { BRICK, type Brick, type BrickType } from '@breakroom/brick-breaker/rules';
+import { COLOURS } from '../canvas/colours';
+import { fillRounded, type Pen } from '../canvas/painter';
+
+export const BRICK_COLOURS: Readonly<Record<BrickType, string>> = {
+  normal: '#22c55e',
+  hard: '#f59e0b',
+  special: '#ef4444',
+};
 
 const CORNER_RADIUS = 3;
 const BEVEL = 2;
@@ -24,38 +25,22 @@ const MARKS: Readonly<Record<BrickType, { path: string; colour: string } | undef
 };
 const CRACK = 'm33 0 5 7-5 5 7 8M38 7l9 2 4 6M33 12l-7-3';
 
-export function drawBricks(
-  context: CanvasRenderingContext2D,
-  bricks: readonly (Brick | null)[],
-): void {
-  bricks.forEach((brick, index) => {
-    if (!brick) return;
-    context.save();
-    context.translate(brickLeft(index), brickTop(index));
-    drawBrick(context, brick);
-    context.restore();
-  });
-}
+export function drawBrick(pen: Pen, { type, isCracked }: Brick): void {
+  fillRounded(pen, BRICK_COLOURS[type], [0, 0, BRICK.width, BRICK.height], CORNER_RADIUS);
 
-function drawBrick(context: CanvasRenderingContext2D, { type, isCracked }: Brick): void {
-  context.fillStyle = BRICK_COLOURS[type];
-  context.beginPath();
-  context.roundRect(0, 0, BRICK.width, BRICK.height, CORNER_RADIUS);
-  context.fill();
-
-  context.fillStyle = 'rgb(255 255 255 / 32%)';
-  context.fillRect(BEVEL, 0, BRICK.width - 2 * BEVEL, BEVEL);
-  context.fillStyle = 'rgb(0 0 0 / 22%)';
-  context.fillRect(0, BRICK.height - BEVEL, BRICK.width, BEVEL);
+  pen.fillStyle = 'rgb(255 255 255 / 32%)';
+  pen.fillRect(BEVEL, 0, BRICK.width - 2 * BEVEL, BEVEL);
+  pen.fillStyle = 'rgb(0 0 0 / 22%)';
+  pen.fillRect(0, BRICK.height - BEVEL, BRICK.width, BEVEL);
 
   const mark = MARKS[type];
   if (mark) {
-    context.fillStyle = mark.colour;
-    context.fill(new Path2D(mark.path));
+    pen.fillStyle = mark.colour;
+    pen.fill(new Path2D(mark.path));
   }
   if (isCracked) {
-    context.strokeStyle = COLOURS.field;
-    context.lineWidth = 2.5;
-    context.stroke(new Path2D(CRACK));
+    pen.strokeStyle = COLOURS.field;
+    pen.lineWidth = 2.5;
+    pen.stroke(new Path2D(CRACK));
   }
 }

@@ -1,25 +1,20 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  DOCUMENT,
-  afterNextRender,
-  inject,
-  viewChild,
-} from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import type { Action } from '@breakroom/brick-breaker/rules';
-import { ActionBar } from './components/action-bar';
-import { FieldMessage } from './components/field-message';
-import { FieldView } from './components/field-view';
-import { HudView } from './components/hud-view';
-import { ResultPanel } from './components/result-panel';
-import { GameService } from './controllers/game.service';
-import { intents } from './controllers/intents';
-import { injectTexts } from './i18n';
+import { ModeSwitch } from '@breakroom/scores/client';
+import { ActionBar } from '../components/action-bar';
+import { FieldMessage } from '../components/field-message';
+import { FieldView, followField } from '../components/field-view';
+import { ResultPanel } from '../components/result-panel';
+import { injectDevice } from '../controllers/device';
+import { injectTexts } from '../i18n';
+import { GameService } from './game.service';
+import { HudView } from './hud-view';
+import { CLASSIC_LOOK } from './look';
+import { messageOf } from './messages';
 
 @Component({
   selector: 'br-brick-breaker-page',
-  imports: [ActionBar, FieldMessage, FieldView, HudView, ResultPanel],
+  imports: [ActionBar, FieldMessage, FieldView, HudView, ModeSwitch, ResultPanel],
   providers: [GameService],
   templateUrl: './game-page.html',
   styleUrl: './game-page.css',
@@ -27,25 +22,23 @@ import { injectTexts } from './i18n';
 })
 export class GamePage {
   private readonly field = viewChild.required(FieldView);
+  private readonly device = injectDevice();
 
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
+  protected readonly look = CLASSIC_LOOK;
+  protected readonly message = computed(() =>
+    messageOf(this.t, this.game.mode(), this.game.hud(), this.device()),
+  );
 
   constructor() {
-    const intents$ = intents(inject(DOCUMENT), () => this.field().bounds()).pipe(
-      takeUntilDestroyed(),
-    );
-    afterNextRender(() => {
-      intents$.subscribe((intent) => {
-        this.game.follow(intent);
-      });
+    followField(this.field, (intent) => {
+      this.game.follow(intent);
     });
   }
 
-  protected choose({ action, byTouch }: { action: Action; byTouch: boolean }): void {
-    // Space would otherwise go to the button, and not to the game.
+  protected choose(choice: { action: Action; byTouch: boolean }): void {
     this.field().focus();
-    if (action === 'resume' && byTouch) this.game.resumeAfterCountdown();
-    else this.game.act(action);
+    this.game.choose(choice);
   }
 }

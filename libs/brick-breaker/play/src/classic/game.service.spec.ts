@@ -6,12 +6,13 @@ import {
   inject,
 } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
+import type { BrickState } from '@breakroom/brick-breaker/rules';
 import { ScoreDialogs } from '@breakroom/scores/client';
 import { playBricks, savedRunText } from '@breakroom/testing';
 import type { Subscription } from 'rxjs';
 import type { Frame } from '../frame';
 import { GameService } from './game.service';
-import { intents } from './intents';
+import { intents } from '../controllers/intents';
 
 const SAVE_KEY = 'breakroom:run:brick-breaker';
 const RUNS = {
@@ -46,9 +47,9 @@ function open(from: keyof typeof RUNS) {
   const fixture = TestBed.createComponent(Page);
   fixture.autoDetectChanges();
   const { game } = fixture.componentInstance;
-  const frames: Frame[] = [];
+  const frames: Frame<BrickState>[] = [];
   game.frames$.subscribe((frame) => frames.push(frame));
-  input = intents(document, () => ({ left: 100, width: 400 })).subscribe((intent) =>
+  input = intents(document, () => ({ left: 100, width: 400 }), 800).subscribe((intent) =>
     game.follow(intent),
   );
   return { game, frames, state: () => frames.at(-1)!.state };
@@ -217,7 +218,8 @@ it('draws the ball between two ticks', async () => {
   const { frames } = serving();
   down('Space');
   await wait(1000);
-  const rises = frames.slice(5).map((frame, index) => frames[index + 4]!.ball.y - frame.ball.y);
+  const heights = frames.map(({ state, placeOf }) => placeOf(state.ball).y);
+  const rises = heights.slice(5).map((y, index) => heights[index + 4]! - y);
   // The fake display's frames are 16 ms apart, so some hold no tick. The ball moves evenly all the same.
   expect(Math.max(...rises) - Math.min(...rises)).toBeLessThan(1e-6);
   expect(rises[0]).toBeGreaterThan(3);
@@ -229,7 +231,7 @@ it('saves in flight, and runs change detection only when the text changes', asyn
   await wait(100);
   const saved = localStorage.getItem(SAVE_KEY);
   const texts = new Set([game.hud()]);
-  game.frames$.subscribe(({ ball }) => {
+  game.frames$.subscribe(({ state: { ball } }) => {
     texts.add(game.hud());
     moveMouse(100 + ball.x / 2);
   });

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { MAX_LIVES, multiplierOf } from '@breakroom/brick-breaker/rules';
 import { injectFormats } from '@breakroom/ui';
 import { heatOf } from '../canvas/colours';
-import type { Hud } from '../frame';
+import type { Hud } from './hud';
 import { injectTexts } from '../i18n';
 
 /** The combo at which the multiplier is highest, and so the meter full. */

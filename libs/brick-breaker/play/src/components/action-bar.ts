@@ -35,13 +35,22 @@ const CHOICES: Readonly<Record<Mode, readonly (Action | 'post')[]>> = {
 export class ActionBar {
   readonly mode = input.required<Mode>();
   readonly postStatus = input.required<PostStatus>();
+  /** What this game has no use for. */
+  readonly without = input<readonly Action[]>([]);
   readonly chosen = output<{ action: Action; byTouch: boolean }>();
   readonly post = output();
 
   protected readonly t = injectTexts();
   protected readonly buttons = BUTTONS;
   protected isTouched = false;
+  protected readonly main = computed(() => {
+    const [first] = CHOICES[this.mode()];
+    if (first === 'pause') return undefined;
+    return first === 'post' ? this.choices()[0] : first;
+  });
   protected readonly choices = computed(() =>
-    CHOICES[this.mode()].filter((choice) => choice !== 'post' || this.postStatus() !== 'empty'),
+    CHOICES[this.mode()].filter((choice) =>
+      choice === 'post' ? this.postStatus() !== 'empty' : !this.without().includes(choice),
+    ),
   );
 }

@@ -1,16 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { patternOf, type Mode } from '@breakroom/brick-breaker/rules';
-import { mediaMatches } from '@breakroom/browser';
-import type { Hud } from '../frame';
-import { injectTexts } from '../i18n';
+import type { Mode } from '@breakroom/brick-breaker/rules';
 
-interface Message {
+export interface Message {
   readonly kicker?: string;
   readonly title: string;
   readonly lines?: readonly string[];
 }
 
-/** The words over the field: the title, each stage's banner, the pause and the countdown. */
+/** The words over the field, or in their place the countdown. */
 @Component({
   selector: 'br-field-message',
   template: `
@@ -31,38 +28,12 @@ interface Message {
 })
 export class FieldMessage {
   readonly mode = input.required<Mode>();
-  readonly hud = input.required<Hud>();
+  readonly message = input.required<Message | undefined>();
   readonly countdown = input<number>();
 
-  private readonly t = injectTexts();
-  private readonly isTouchScreen = mediaMatches('(pointer: coarse)');
-
   protected readonly messages = computed((): Message[] => {
-    const { t } = this;
-    const { stage, phase, lives } = this.hud();
-    const device = this.isTouchScreen() ? 'touch' : 'keys';
-    const kicker = t('stage', { stage });
     const countdown = this.countdown();
-    if (countdown) return [{ title: String(countdown) }];
-
-    switch (this.mode()) {
-      case 'idle':
-        return [{ title: t('title'), lines: [t(`steer.${device}`), t(`start.${device}`)] }];
-      case 'playing':
-        if (phase !== 'serve') return [];
-        return [
-          {
-            kicker: `${kicker} · ${t('lives', { lives })}`,
-            title: t(`pattern.${patternOf(stage)}`),
-            lines: [t(`launch.${device}`)],
-          },
-        ];
-      case 'paused':
-        return [{ kicker, title: t('paused') }];
-      case 'clear':
-        return [{ kicker, title: t('clear'), lines: [t('lives', { lives }), t(`next.${device}`)] }];
-      case 'gameover':
-        return [];
-    }
+    const message = countdown ? { title: String(countdown) } : this.message();
+    return message ? [message] : [];
   });
 }

@@ -6,29 +6,37 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import type { BrickEvent } from '@breakroom/brick-breaker/rules';
+import type { CommonState } from '@breakroom/brick-breaker/rules';
 import { deviceSizes, elapsedFrames$ } from '@breakroom/browser';
 import { Presenter } from '@breakroom/runs';
 import { EMPTY, merge, of, switchMap, takeWhile, tap, type Observable } from 'rxjs';
-import { Renderer } from '../canvas/renderer';
+import type { Look } from '../canvas/look';
+import { Renderer, type GameEvent } from '../canvas/renderer';
+import { intents, type Intent } from '../controllers/intents';
 import type { Frame } from '../frame';
 import { injectTexts } from '../i18n';
 
 /** Frames come as a stream, not as input values, so that drawing needs no change detection. */
 @Component({
   selector: 'br-field',
-  template: `<canvas #canvas role="img" tabindex="-1" [attr.aria-label]="t('field')"></canvas>`,
+  template: `<canvas
+    #canvas
+    role="img"
+    tabindex="-1"
+    [attr.aria-label]="t('field')"
+    [style.aspect-ratio]="look().field.width / look().field.height"
+  ></canvas>`,
   styles: `
     canvas {
       display: block;
       width: 100%;
-      aspect-ratio: 4 / 3;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class FieldView {
-  readonly frames = input.required<Observable<Frame>>();
+export class FieldView<State extends CommonState, Event extends GameEvent> {
+  readonly frames = input.required<Observable<Frame<State, Event>>>();
+  readonly look = input.required<Look<State, Event>>();
 
   private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');
 
@@ -36,29 +44,53 @@ export class FieldView {
 
   constructor() {
     afterRenderEffect((onCleanup) => {
-      const drawing = draw(this.frames(), this.canvas().nativeElement).subscribe();
+      const drawing = draw(this.frames(), this.look(), this.canvas().nativeElement).subscribe();
       onCleanup(() => {
         drawing.unsubscribe();
       });
     });
   }
 
-  bounds(): DOMRect {
-    return this.canvas().nativeElement.getBoundingClientRect();
+  /** The player's keys, mouse and fingers, measured against this field. */
+  intents(): Observable<Intent> {
+    const canvas = this.canvas().nativeElement;
+    return intents(
+      canvas.ownerDocument,
+      () => canvas.getBoundingClientRect(),
+      this.look().field.width,
+    );
   }
 
+  /** Space would otherwise go to the button that was just pressed, and not to the game. */
   focus(): void {
     this.canvas().nativeElement.focus({ preventScroll: true });
   }
 }
 
-function draw(frames$: Observable<Frame>, canvas: HTMLCanvasElement): Observable<unknown> {
+/** Passes on the player's input from when the field is on the page, while the context lives. */
+export function followField(
+  field: () => { intents(): Observable<Intent> },
+  follow: (intent: Intent) => void,
+): void {
+  afterRenderEffect((onCleanup) => {
+    const input = field().intents().subscribe(follow);
+    onCleanup(() => {
+      input.unsubscribe();
+    });
+  });
+}
+
+function draw<State extends CommonState, Event extends GameEvent>(
+  frames$: Observable<Frame<State, Event>>,
+  look: Look<State, Event>,
+  canvas: HTMLCanvasElement,
+): Observable<unknown> {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return EMPTY;
-  const renderer = new Renderer(context);
-  const presenter = new Presenter<BrickEvent>();
-  const animate = (event: BrickEvent): undefined => {
-    renderer.animate(event, performance.now());
+  const renderer = new Renderer(context, look);
+  const presenter = new Presenter<Event>();
+  const animate = (event: Event): undefined => {
+    renderer.animate(event);
   };
   const redraw = (): void => {
     renderer.draw(performance.now());

@@ -9,7 +9,6 @@ import {
 import type { Board } from '@breakroom/engine';
 import { Leaderboard } from '@breakroom/scores/client/leaderboard';
 import { injectFormats } from '@breakroom/ui';
-import type { Hud } from '../frame';
 import { injectTexts } from '../i18n';
 
 /** The end of a game: its score, what to do next, and the top 10. */
@@ -18,12 +17,13 @@ import { injectTexts } from '../i18n';
   imports: [Leaderboard],
   template: `
     <div #summary class="summary" tabindex="-1">
-      <h2>{{ t('gameover') }}</h2>
-      <p class="score">{{ formats.number(hud().score) }}</p>
+      <h2>{{ heading() }}</h2>
+      <p class="score">{{ formats.number(score()) }}</p>
       <p class="muted">
-        {{ t('stage', { stage: hud().stage }) }} ·
+        {{ reached() }} ·
         {{ isRecord() ? t('record') : t('bestScore', { best: best() }) }}
       </p>
+      <ng-content select="[details]" />
     </div>
     <div class="choices"><ng-content /></div>
     <div class="top" role="region" tabindex="0" [attr.aria-label]="t('action.scores')">
@@ -35,7 +35,10 @@ import { injectTexts } from '../i18n';
 })
 export class ResultPanel {
   readonly board = input.required<Board>();
-  readonly hud = input.required<Hud>();
+  readonly heading = input.required<string>();
+  readonly score = input.required<number>();
+  /** How far the game went. */
+  readonly reached = input.required<string>();
   readonly best = input.required<number>();
   readonly isRecord = input.required<boolean>();
 

@@ -1,33 +1,47 @@
 import {
   TICKS_PER_SECOND,
+  keepPaddleIn,
   tickInput,
-  type BrickEvent,
-  type BrickState,
+  type CommonState,
   type TickInput,
 } from '@breakroom/brick-breaker/rules';
 import { elapsedFrames$, fixedSteps } from '@breakroom/browser';
 import type { RunSession } from '@breakroom/runs';
 import { ReplaySubject, type Observable, type Subscription } from 'rxjs';
-import type { Frame, Point } from '../frame';
+import { Motion, type Frame, type Pieces } from '../frame';
 import type { SteeringIntent } from './intents';
 import { Steering } from './steering';
 
 const TICKS_BETWEEN_SAVES = 3 * TICKS_PER_SECOND;
 
+/** What a game needs of its run, whether or not that is saved and ranked. */
+export type Session<State, Event> = Pick<
+  RunSession<State, TickInput, Event>,
+  'state' | 'updates$' | 'tick' | 'save' | 'adoptNewerSave'
+>;
+
 /** Ticks the rules from the frame clock, and sleeps whenever nothing would move. */
-export class GameLoop {
-  private readonly steering = new Steering();
-  private readonly frames = new ReplaySubject<Frame>(1);
+export class GameLoop<State extends CommonState, Event> {
+  private readonly steering: Steering;
+  private readonly motion: Motion<State>;
+  private readonly frames = new ReplaySubject<Frame<State, Event>>(1);
   private clock: Subscription | undefined;
   private isRunning = false;
   private wantsLaunch = false;
   /** Where the mouse went while the paddle could not follow. */
   private missedPoint: SteeringIntent | undefined;
-  private lastBall: Point = { x: 0, y: 0 };
 
-  readonly frames$: Observable<Frame> = this.frames.asObservable();
+  readonly frames$: Observable<Frame<State, Event>> = this.frames.asObservable();
 
-  constructor(private readonly session: RunSession<BrickState, TickInput, BrickEvent>) {}
+  constructor(
+    private readonly session: Session<State, Event>,
+    pieces: Pieces<State>,
+  ) {
+    this.motion = new Motion(pieces);
+    this.steering = new Steering(pieces.field.paddle.keySpeed, (x) =>
+      keepPaddleIn(pieces.field, x, pieces.paddleWidthOf(session.state)),
+    );
+  }
 
   start(): void {
     this.isRunning = true;
@@ -37,16 +51,17 @@ export class GameLoop {
   }
 
   /** Shows the state exactly as it stands. */
-  stop(): void {
+  stop(events: readonly Event[] = []): void {
     this.isRunning = false;
     this.wantsLaunch = false;
     this.sleep();
     this.steering.stopAt(this.session.state.paddleX);
-    this.emitFrame([], 1);
+    this.motion.record(this.session.state, false);
+    this.emitFrame(events, 1);
   }
 
   launch(): void {
-    this.wantsLaunch = this.session.state.phase !== 'flight';
+    this.wantsLaunch = true;
     this.start();
   }
 
@@ -59,15 +74,14 @@ export class GameLoop {
   }
 
   private wake(): void {
-    const { paddleX, ball } = this.session.state;
-    this.steering.plan(paddleX);
+    this.steering.plan(this.session.state.paddleX);
     if (this.clock || !this.hasWork()) return;
 
-    this.lastBall = { ...ball };
+    this.motion.record(this.session.state, false);
     this.clock = elapsedFrames$
       .pipe(fixedSteps(TICKS_PER_SECOND))
       .subscribe(({ count, progress }) => {
-        const events: BrickEvent[] = [];
+        const events: Event[] = [];
         for (let done = 0; done < count && this.hasWork(); done++) events.push(...this.tick());
         if (!this.hasWork()) this.sleep();
         this.emitFrame(events, this.clock ? progress : 1);
@@ -89,32 +103,27 @@ export class GameLoop {
     );
   }
 
-  private tick(): readonly BrickEvent[] {
+  private tick(): readonly Event[] {
     const { state } = this.session;
     const phaseBefore = state.phase;
-    this.lastBall = { ...state.ball };
     const events = this.session.tick(tickInput(this.steering.target, this.wantsLaunch));
     this.wantsLaunch = false;
     this.steering.plan(state.paddleX);
 
-    if (state.phase !== phaseBefore) this.lastBall = { ...state.ball };
+    this.motion.record(state, true);
     if (state.phase !== phaseBefore || state.ticks % TICKS_BETWEEN_SAVES === 0) this.session.save();
     return events;
   }
 
-  private emitFrame(events: readonly BrickEvent[], progress: number): void {
+  private emitFrame(events: readonly Event[], progress: number): void {
     const { state } = this.session;
-    const isRiding = state.phase === 'serve';
-    const isSteered = isRiding || state.phase === 'flight';
+    const isSteered = state.phase === 'serve' || state.phase === 'flight';
     const paddleX = isSteered ? this.steering.shownX(state.paddleX, progress) : state.paddleX;
-    const between = (axis: keyof Point): number =>
-      this.lastBall[axis] + (state.ball[axis] - this.lastBall[axis]) * progress;
-
     this.frames.next({
       state,
       events,
       paddleX,
-      ball: { x: isRiding ? paddleX : between('x'), y: between('y') },
+      placeOf: this.motion.placesAt(state, progress, paddleX),
       isMoving: this.clock !== undefined,
     });
   }

@@ -1,4 +1,4 @@
-import { FIELD, type Command } from '@breakroom/brick-breaker/rules';
+import { type Command } from '@breakroom/brick-breaker/rules';
 import { heldKeys, hotkeys, pointerGestures } from '@breakroom/browser';
 import { map, merge, type Observable } from 'rxjs';
 
@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 export function intents(
   document: Document,
   fieldBounds: () => Pick<DOMRect, 'left' | 'width'>,
+  fieldWidth: number,
 ): Observable<Intent> {
   return merge(
     // First, so that AZERTY's Q, in the place of A, steers and never quits.
@@ -36,7 +37,7 @@ export function intents(
       map((gesture): Intent => {
         if (gesture.type === 'press') return { type: 'command', command: 'go' };
         const { left, width } = fieldBounds();
-        const scale = FIELD.width / width;
+        const scale = fieldWidth / width;
         return gesture.type === 'point'
           ? { type: 'point', x: (gesture.clientX - left) * scale }
           : { type: 'drag', dx: gesture.dx * scale };

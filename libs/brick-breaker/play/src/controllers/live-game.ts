@@ -1,54 +1,55 @@
-import {
-  DOCUMENT,
-  DestroyRef,
-  Injectable,
-  computed,
-  inject,
-  signal,
-  type Signal,
-} from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { DOCUMENT, DestroyRef, computed, inject, signal, type Signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   actionOf,
-  brickBreakerRules,
   modeOf,
   type Action,
+  type CommonState,
   type Mode,
+  type TickInput,
 } from '@breakroom/brick-breaker/rules';
 import { attentionLost } from '@breakroom/browser';
-import { RankedRun } from '@breakroom/scores/client';
-import { finalize, map, take, timer, type Observable, type Subscription } from 'rxjs';
-import { hudOf, isSameHud, type Frame, type Hud } from '../frame';
-import { GameLoop } from './game-loop';
+import { finalize, take, timer, type Observable, type Subscription } from 'rxjs';
+import type { Frame, Pieces } from '../frame';
+import { GameLoop, type Session } from './game-loop';
+import { hudSignal } from './hud-signal';
 import type { Intent } from './intents';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 700;
 
-/** The live game: intents go in, and frames and a few slow signals come out. */
-@Injectable()
-export class GameService {
-  readonly ranked = new RankedRun(brickBreakerRules);
+/** A `RankedRun`, or a stand-in for a game that has no board. */
+export interface GameRun<State, Event> {
+  readonly session: Session<State, Event>;
+  showTop?(): void;
+  /** False if the player keeps the game. */
+  restart(purpose: 'quit' | 'restart'): Promise<boolean>;
+}
 
-  private readonly session = this.ranked.session;
-  private readonly loop = new GameLoop(this.session);
+/** A game being played: intents go in, and frames and a few slow signals come out. */
+export class LiveGame<State extends CommonState, Event> {
+  private readonly loop: GameLoop<State, Event>;
   private readonly clock = signal<'idle' | 'playing' | 'paused'>('idle');
   private readonly countdownValue = signal<number | undefined>(undefined);
   private counting: Subscription | undefined;
 
-  readonly frames$: Observable<Frame> = this.loop.frames$;
-  /** The one signal that a tick writes, and only when something in it has changed. */
-  readonly hud: Signal<Hud> = toSignal(
-    this.session.updates$.pipe(map(({ state }) => hudOf(state))),
-    {
-      requireSync: true,
-      equal: isSameHud,
-    },
-  );
-  readonly mode: Signal<Mode> = computed(() => modeOf(this.hud(), this.clock()));
+  protected readonly session: Session<State, Event>;
+
+  readonly frames$: Observable<Frame<State, Event>>;
+  readonly mode: Signal<Mode>;
   readonly countdown: Signal<number | undefined> = this.countdownValue.asReadonly();
 
-  constructor() {
+  /** Needs an injection context. */
+  constructor(
+    private readonly run: GameRun<State, Event>,
+    pieces: Pieces<State>,
+  ) {
+    this.session = run.session;
+    this.loop = new GameLoop(run.session, pieces);
+    this.frames$ = this.loop.frames$;
+    const progress = hudSignal(run.session.updates$, ({ phase }) => ({ phase }));
+    this.mode = computed(() => modeOf(progress(), this.clock()));
+
     this.session.updates$.pipe(takeUntilDestroyed()).subscribe(({ cause, state }) => {
       if (cause === 'step') return;
       // A new game, a reload or another tab's save: none of them begins by itself.
@@ -80,11 +81,16 @@ export class GameService {
     if (action === 'start' || action === 'resume') this.play();
     else if (action === 'launch' || action === 'next-stage') this.launch();
     else if (action === 'pause') this.pause();
-    else if (action === 'scores') this.ranked.showTop();
+    else if (action === 'scores') this.run.showTop?.();
     else void this.giveUp(action);
   }
 
-  /** Gives a finger time to get from the button back to steering. */
+  /** A button was pressed. A finger is given time to get from Resume back to steering. */
+  choose({ action, byTouch }: { action: Action; byTouch: boolean }): void {
+    if (action === 'resume' && byTouch) this.resumeAfterCountdown();
+    else this.act(action);
+  }
+
   resumeAfterCountdown(): void {
     this.counting?.unsubscribe();
     this.countdownValue.set(COUNTDOWN_FROM);
@@ -100,6 +106,14 @@ export class GameService {
         if (remaining > 0) this.countdownValue.set(remaining);
         else this.play();
       });
+  }
+
+  /** Plays an input that is no tick, and lets the ticks go on. */
+  protected playAndGoOn(input: TickInput): void {
+    const events = this.session.tick(input);
+    this.session.save();
+    this.loop.stop(events);
+    this.play();
   }
 
   private play(): void {
@@ -122,7 +136,7 @@ export class GameService {
   }
 
   private async giveUp(purpose: 'quit' | 'restart'): Promise<void> {
-    const isNew = await this.ranked.restart(purpose);
+    const isNew = await this.run.restart(purpose);
     if (isNew && purpose === 'restart' && this.mode() === 'idle') this.play();
   }
 }

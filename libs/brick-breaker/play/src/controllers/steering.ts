@@ -1,4 +1,3 @@
-import { FIELD, PADDLE, clampPaddle } from '@breakroom/brick-breaker/rules';
 import type { SteeringIntent } from './intents';
 
 /**
@@ -7,12 +6,18 @@ import type { SteeringIntent } from './intents';
  */
 export class Steering {
   /** Unrounded, so that a slow drag adds up. */
-  private exactTarget = FIELD.width / 2;
+  private exactTarget = 0;
   private direction = 0;
   private isByKeys = false;
 
+  /** `keepIn` follows the paddle's width, which can change. */
+  constructor(
+    private readonly keySpeed: number,
+    private readonly keepIn: (x: number) => number,
+  ) {}
+
   get target(): number {
-    return Math.round(this.exactTarget);
+    return Math.round(this.keepIn(this.exactTarget));
   }
 
   /** The last used of keys and pointer wins. */
@@ -21,8 +26,8 @@ export class Steering {
       this.direction = intent.direction;
       this.isByKeys ||= intent.direction !== 0;
     } else {
-      this.exactTarget = clampPaddle(
-        intent.type === 'point' ? intent.x : this.exactTarget + intent.dx,
+      this.exactTarget = this.keepIn(
+        intent.type === 'point' ? intent.x : this.keepIn(this.exactTarget) + intent.dx,
       );
       this.isByKeys = false;
     }
@@ -31,7 +36,7 @@ export class Steering {
   /** Takes a held key's next step, once the paddle has made the last. */
   plan(paddleX: number): void {
     if (!this.isByKeys || this.target !== paddleX) return;
-    this.exactTarget = clampPaddle(paddleX + this.direction * PADDLE.keySpeed);
+    this.exactTarget = this.keepIn(paddleX + this.direction * this.keySpeed);
   }
 
   stopAt(paddleX: number): void {

@@ -1,10 +1,13 @@
-import { TICKS_PER_SECOND, brickBreakerRules } from '@breakroom/brick-breaker/rules';
+import {
+  TICKS_PER_SECOND,
+  brickBreakerRules,
+  brickRushRules,
+} from '@breakroom/brick-breaker/rules';
 import type { ReplayKit } from '@breakroom/runs/playback';
-import { ReplayView } from './replay-view';
+import { ReplayView } from '../classic/replay-view';
+import { RushReplay } from '../rush/rush-replay';
 
-export const REPLAY: ReplayKit = {
-  rules: brickBreakerRules,
-  view: ReplayView,
-  inputsPerSecond: TICKS_PER_SECOND,
-  isTimed: true,
-};
+const TIMING = { inputsPerSecond: TICKS_PER_SECOND, isTimed: true };
+
+export const REPLAY: ReplayKit = { rules: brickBreakerRules, view: ReplayView, ...TIMING };
+export const RUSH_REPLAY: ReplayKit = { rules: brickRushRules, view: RushReplay, ...TIMING };

@@ -1,0 +1,7 @@
+import type { BrickState } from '@breakroom/brick-breaker/rules';
+
+export type Hud = Pick<BrickState, 'phase' | 'score' | 'lives' | 'stage' | 'combo'>;
+
+export function hudOf({ phase, score, lives, stage, combo }: BrickState): Hud {
+  return { phase, score, lives, stage, combo };
+}

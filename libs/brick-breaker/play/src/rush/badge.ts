@@ -1,0 +1,24 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { Item, PerkId } from '@breakroom/brick-breaker/rules';
+import { ICONS } from './icons';
+
+/** An item's or a perk's picture, as the field shows it. The words beside it carry its name. */
+@Component({
+  selector: 'br-badge',
+  template: `<svg viewBox="-5 -5 34 34">
+    <rect x="-5" y="-5" width="34" height="34" rx="8" [attr.fill]="icon().colour" />
+    <path fill="#0b1020" [attr.d]="icon().path" />
+  </svg>`,
+  styles: `
+    svg {
+      display: block;
+      width: var(--badge-size, 1.75rem);
+    }
+  `,
+  host: { 'aria-hidden': 'true' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Badge {
+  readonly of = input.required<Item | PerkId>();
+  protected readonly icon = computed(() => ICONS[this.of()]);
+}

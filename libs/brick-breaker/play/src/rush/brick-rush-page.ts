@@ -1,0 +1,55 @@
+import { ChangeDetectionStrategy, Component, computed, viewChild } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { brickRushRules } from '@breakroom/brick-breaker/rules';
+import { mediaMatches } from '@breakroom/browser';
+import { ModeSwitch, RankedRun } from '@breakroom/scores/client';
+import { Leaderboard } from '@breakroom/scores/client/leaderboard';
+import { Icon } from '@breakroom/ui';
+import { ActionBar } from '../components/action-bar';
+import { ResultPanel } from '../components/result-panel';
+import { injectTexts } from '../i18n';
+import { Guide } from './guide';
+import { injectRushTexts } from './i18n';
+import { PerkPicker } from './perk-picker';
+import { RushGame } from './rush-game';
+import { RushScreen } from './rush-screen';
+import { ScoreSources } from './score-sources';
+import { WaveList } from './wave-list';
+
+@Component({
+  selector: 'br-brick-rush-page',
+  imports: [
+    ActionBar,
+    Guide,
+    Icon,
+    Leaderboard,
+    ModeSwitch,
+    PerkPicker,
+    ResultPanel,
+    RouterLink,
+    RushScreen,
+    ScoreSources,
+    WaveList,
+  ],
+  templateUrl: './brick-rush-page.html',
+  styleUrl: './brick-rush-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BrickRushPage {
+  private readonly screen = viewChild.required(RushScreen);
+
+  protected readonly t = injectRushTexts();
+  protected readonly common = injectTexts();
+  protected readonly ranked = new RankedRun(brickRushRules);
+  protected readonly game = new RushGame(this.ranked);
+  protected readonly hasSides = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
+  protected readonly bestLine = computed(() => {
+    const best = this.ranked.session.best();
+    return best > 0 ? this.common('bestScore', { best }) : this.t('tagline');
+  });
+
+  protected pick(place: number): void {
+    this.screen().focus();
+    this.game.pick(place);
+  }
+}

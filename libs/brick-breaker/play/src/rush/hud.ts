@@ -1,0 +1,43 @@
+import {
+  TICKS_PER_SECOND,
+  comboStepsOf,
+  rushMultiplierOf,
+  waveOf,
+  type PerkId,
+  type RushState,
+  type Shape,
+} from '@breakroom/brick-breaker/rules';
+
+/** From here on the clock is red. */
+export const HURRY_SECONDS = 10;
+
+export interface RushHud extends Pick<
+  RushState,
+  'phase' | 'score' | 'lives' | 'combo' | 'wave' | 'waves' | 'isCleared' | 'perks'
+> {
+  readonly shape: Shape | undefined;
+  readonly seconds: number;
+  readonly multiplier: number;
+  /** How full the combo's meter is, from 0 to 1. */
+  readonly heat: number;
+  readonly offer: readonly PerkId[] | undefined;
+}
+
+export function rushHudOf(state: RushState): RushHud {
+  const { phase, score, lives, combo, wave, waves, isCleared, perks } = state;
+  return {
+    phase,
+    score,
+    lives,
+    combo,
+    wave,
+    waves,
+    isCleared,
+    perks,
+    shape: waveOf(state).shape,
+    seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND),
+    multiplier: rushMultiplierOf(state),
+    heat: Math.min(1, combo / (comboStepsOf(state).at(-1)?.hits ?? 1)),
+    offer: phase === 'clear' ? state.offers[wave - 1] : undefined,
+  };
+}
