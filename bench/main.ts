@@ -1,4 +1,4 @@
-import { benchCanvasFrames, benchTileFrames } from './browser/frames';
+import { benchBrickFrames, benchCanvasFrames, benchTileFrames } from './browser/frames';
 import { benchIdle } from './browser/idle';
 import { benchInput } from './browser/input';
 import { benchLeaks } from './browser/leaks';
@@ -14,6 +14,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   input: benchInput,
   start: benchStart,
   tiles: benchTileFrames,
+  bricks: benchBrickFrames,
   frames: benchCanvasFrames,
   idle: benchIdle,
   leaks: benchLeaks,

@@ -1,8 +1,8 @@
 import { suggestMove } from '@breakroom/2048/hint';
-import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
+import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
 import { replay, type Rules, type Run } from '@breakroom/engine';
-import { RUNS_2048, numberedSeed, playBricks, rules2048 } from '@breakroom/testing';
-import { alternate, figure, millisecondsOf, report } from './measure';
+import { RUNS_2048, numberedSeed, playBricks, playRush, rules2048 } from '@breakroom/testing';
+import { alternate, figure, median, millisecondsOf, report } from './measure';
 
 const TEN_MINUTES = 10 * 60 * 60;
 
@@ -24,9 +24,11 @@ export async function benchReplay() {
   }
   const runs = Array(50).fill(RUNS_2048).flat();
   const moves = runs.reduce((sum, { inputs }) => sum + inputs.length, 0);
-  const [bricksMs, tilesMs] = await alternate(
+  const rushes = Array.from({ length: 20 }, (_, seed) => playRush(seed).run);
+  const [bricksMs, tilesMs, ...rushTimes] = await alternate(
     () => millisecondsOf(() => verifyAll(brickBreakerRules, games)),
     () => millisecondsOf(() => verifyAll(rules2048, runs)),
+    ...rushes.map((run) => () => millisecondsOf(() => verifyAll(brickRushRules, [run]))),
   );
   const speedUp = 600_000 / (bricksMs / 10);
   report(
@@ -34,6 +36,13 @@ export async function benchReplay() {
     `${figure(bricksMs / 10)} ms, ${figure(speedUp)}× as fast as play`,
     '50,000×',
     speedUp >= 50_000,
+  );
+  const slowest = Math.max(...rushTimes);
+  report(
+    'Replaying a whole game of Rush',
+    `${figure(median(rushTimes))} ms, and the slowest of 20 ${figure(slowest)} ms`,
+    '20 ms',
+    slowest < 20,
   );
   report('Replaying 2048', `${figure(moves / tilesMs / 1000)} million moves a second`);
 }

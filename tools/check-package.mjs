@@ -49,6 +49,7 @@ async function checkSite(url) {
   for (const path of [
     '2048',
     'brick-breaker',
+    'brick-rush/editor',
     'finger-wag',
     'api/docs',
     ...Object.keys(hashTable),

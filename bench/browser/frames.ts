@@ -1,10 +1,12 @@
-import { progressAboutToUse } from '@breakroom/testing';
+import { brickRushRules, tickInput } from '@breakroom/brick-breaker/rules';
+import { playRush, progressAboutToUse, savedRunText } from '@breakroom/testing';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { alternate, figure, report } from '../measure';
 import { withBarePages } from './bare-pages';
 import { DESKTOP, PHONE, slowDown, withBrowser } from './visitor';
 
 const MOVE_GAP_MS = 150;
+const RUSH_SCENE_MS = 2000;
 
 /** The main thread's frames a second during `play`, at a quarter of the CPU's speed. */
 export async function framesDuring(page: Page, play: (page: Page) => Promise<void>) {
@@ -33,6 +35,23 @@ async function playBricks(page: Page) {
     await page.keyboard.press('Space');
     await page.waitForTimeout(500);
   }
+}
+
+/** A saved game with 12 balls, most of which go on breaking bricks for two seconds unattended. */
+function twelveBalls() {
+  for (let seed = 0; ; seed++) {
+    const { state, run } = playRush(seed, { until: ({ balls }) => balls.length === 12 });
+    if (state.balls.length < 12) continue;
+    const { combo } = state;
+    for (let tick = 0; tick < RUSH_SCENE_MS * 0.06; tick++)
+      brickRushRules.step(state, tickInput(state.paddleX));
+    if (state.balls.length >= 10 && state.combo >= combo + 20) return savedRunText(run);
+  }
+}
+
+async function resumeRush(page: Page) {
+  await page.keyboard.press('p');
+  await page.waitForTimeout(RUSH_SCENE_MS);
 }
 
 async function playCard(page: Page) {
@@ -87,16 +106,27 @@ export function benchTileFrames() {
   return compare('tiles.html', scenes, PHONE, 0.9);
 }
 
-export async function benchCanvasFrames() {
+export async function benchBrickFrames() {
   const scenes = [
-    { name: 'Brick Breaker', path: 'brick-breaker', play: playBricks },
-    ...(['hyper-beam', 'hydro-pump', 'thunderbolt'] as const).map((move) => ({
-      name: move,
-      path: 'finger-wag',
-      play: playCard,
-      saves: { 'finger-wag:progress': progressAboutToUse(move) },
-    })),
+    { name: 'Classic', path: 'brick-breaker', play: playBricks },
+    {
+      name: 'Rush with 12 balls',
+      path: 'brick-rush',
+      play: resumeRush,
+      saves: { 'run:brick-rush': twelveBalls() },
+    },
   ];
+  await compare('canvas.html', scenes, PHONE, 0.9);
+  await compare('canvas.html', scenes, DESKTOP, 0.8);
+}
+
+export async function benchCanvasFrames() {
+  const scenes = (['hyper-beam', 'hydro-pump', 'thunderbolt'] as const).map((move) => ({
+    name: move,
+    path: 'finger-wag',
+    play: playCard,
+    saves: { 'finger-wag:progress': progressAboutToUse(move) },
+  }));
   await compare('canvas.html', scenes, PHONE, 0.9);
   await compare('canvas.html', scenes, DESKTOP, 0.8);
 }

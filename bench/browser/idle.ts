@@ -45,6 +45,9 @@ export function benchIdle() {
       ['2048/scores'],
       ['brick-breaker'],
       ['brick-breaker', 'Space', 'Space', 'p'],
+      ['brick-rush'],
+      ['brick-rush', 'Space', 'p'],
+      ['brick-rush/editor'],
       ['finger-wag'],
       [`replay/${id}`, 'Space'],
     ]) {
@@ -58,7 +61,7 @@ export function benchIdle() {
     }
     report(
       'Frame callbacks in 2 s',
-      `${idle} on seven idle screens, ${hidden} in two hidden games`,
+      `${idle} on ten idle screens, ${hidden} in two hidden games`,
       '0',
       idle + hidden === 0,
     );

@@ -5,6 +5,7 @@ const PAGES = [
   ['', 'br-game-card', 120],
   ['2048', PLAYABLE['2048'], 120],
   ['brick-breaker', PLAYABLE['brick-breaker'], 130],
+  ['brick-rush', PLAYABLE['brick-rush'], 160],
   ['finger-wag', PLAYABLE['finger-wag'], 220],
 ] as const;
 

@@ -6,6 +6,7 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 export const PLAYABLE = {
   '2048': 'br-tile',
   'brick-breaker': 'canvas',
+  'brick-rush': 'canvas',
   'finger-wag': 'br-lobby-screen',
 };
 

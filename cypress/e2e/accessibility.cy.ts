@@ -6,7 +6,15 @@ import { emulate, press } from '../support/devtools';
 import { inGauntlet, settings } from '../support/finger-wag';
 import { playKeys, resume, upTo } from '../support/game-2048';
 import { dialog, postAs, submitRun, visit } from '../support/portal';
-import { BRICK_RUNS, GAMES, challengeOf, entryOf, postButton } from '../support/runs';
+import {
+  BRICK_RUNS,
+  GAMES,
+  RUSH_STATES,
+  challengeOf,
+  entryOf,
+  postButton,
+  resumeGame,
+} from '../support/runs';
 
 const WON = RUNS_2048.find((run) => stateAfter(run).hasWon)!;
 const WINNING_MOVE = Array.from(WON.inputs).findIndex(
@@ -90,6 +98,20 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
       }
       press(['s']);
       expectNoFindings('br-top-dialog br-board-placeholder');
+    });
+
+    it('in each state of Brick Rush, and its editor', () => {
+      for (const { run, shown } of RUSH_STATES) {
+        resumeGame('brick-rush', run, '/', query);
+        expectNoFindings(shown);
+      }
+      visit(`/brick-rush/editor${query}#1.cut`);
+      expectNoFindings('.fault');
+      cy.get('.fault a').click();
+      cy.get('#cell-70').click();
+      expectNoFindings('select');
+      cy.get('.controls .primary').click();
+      expectNoFindings('br-action-bar');
     });
 
     it('in Finger Wag Battle and its dialogs', () => {

@@ -20,7 +20,7 @@ describe('Behind nginx and sign-on, under /portal/arcade/', () => {
   for (const { game, run } of GAMES) {
     it(`${game} is played and posted under the signed-in name, with no request outside`, () => {
       const lastFew = run.inputs.slice(-3);
-      resumeGame(game, game === 'brick-breaker' ? run : upTo(run, run.inputs.length - 3), BASE);
+      resumeGame(game, game.startsWith('brick') ? run : upTo(run, run.inputs.length - 3), BASE);
       if (game === '2048') {
         cy.get('br-tile');
         playKeys(lastFew);

@@ -4,7 +4,7 @@ import { usePhone } from '../support/devtools';
 import { inGauntlet, settings } from '../support/finger-wag';
 import { SAVE_KEY, resume, upTo } from '../support/game-2048';
 import { submitRun, visit } from '../support/portal';
-import { BRICK_RUNS, GAMES, entryOf } from '../support/runs';
+import { BRICK_RUNS, GAMES, RUSH_STATES, entryOf, resumeGame } from '../support/runs';
 
 const SIZES = [
   [320, 568],
@@ -49,7 +49,7 @@ describe('Layout', () => {
       }
     });
 
-    it(`fits the lobby and each state of Brick Breaker into ${width}×${height} in both languages`, () => {
+    it(`fits the lobby and each state of both Brick modes into ${width}×${height} in both languages`, () => {
       if (width < 1000) usePhone(width, height);
       for (const language of ['en', 'ko']) {
         visit(`/?lang=${language}`, { saves: { [SAVE_KEY]: savedRunText(play2048(1, 9)) } });
@@ -57,6 +57,11 @@ describe('Layout', () => {
         expectToFit('br-game-card');
         for (const run of BRICK_RUNS) {
           resumeBricks(run, `?lang=${language}`);
+          expectToFit();
+        }
+        for (const { run, shown } of RUSH_STATES) {
+          resumeGame('brick-rush', run, '/', `?lang=${language}`);
+          cy.get(shown);
           expectToFit();
         }
       }

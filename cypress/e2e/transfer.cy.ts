@@ -4,6 +4,7 @@ const PAGES = [
   { path: '/', playable: 'br-game-card', budget: 120_000 },
   { path: '/2048', playable: 'br-tile', budget: 120_000 },
   { path: '/brick-breaker', playable: 'canvas', budget: 130_000 },
+  { path: '/brick-rush', playable: 'canvas', budget: 160_000 },
   { path: '/finger-wag', playable: 'br-lobby-screen', budget: 220_000 },
 ];
 

@@ -1,4 +1,4 @@
-import { GAUNTLET_RUNS, play2048, playBricks, savedRunText } from '@breakroom/testing';
+import { GAUNTLET_RUNS, play2048, playBricks, playRush, savedRunText } from '@breakroom/testing';
 import { inGauntlet } from './finger-wag';
 import { button, visit } from './portal';
 
@@ -11,6 +11,11 @@ export const GAMES = [
     score: 'br-hud .score dd',
   },
   { game: 'finger-wag', run: { rules: 1, ...GAUNTLET_RUNS[2]! }, score: 'br-stage .caption' },
+  {
+    game: 'brick-rush',
+    run: playRush(1, { until: ({ phase }) => phase === 'clear' }).run,
+    score: 'br-rush-hud .score dd',
+  },
 ];
 
 export function resumeGame(
@@ -41,3 +46,14 @@ export const BRICK_RUNS = [
   playBricks(1, { until: ({ phase }) => phase === 'clear' }),
   playBricks(1, { until: () => false, givesUp: ({ score }) => score > 0 }),
 ].map(({ run }) => run);
+
+/** Rush on its title, paused, at an offer of perks and over, each with what is then on screen. */
+export const RUSH_STATES = [
+  { shown: '.elsewhere', ...playRush(1, { until: () => true }) },
+  { shown: '.paused br-action-bar', ...playRush(1, { until: ({ wave }) => wave === 5 }) },
+  {
+    shown: '.cards [aria-disabled=false]',
+    ...playRush(1, { until: ({ phase }) => phase === 'clear' }),
+  },
+  { shown: 'br-score-sources', ...playRush(1) },
+];

@@ -32,6 +32,12 @@ it('lists the games', async () => {
     },
     { id: '2048-3x3', family: '2048', rules: 1, title: { ko: '2048 3×3', en: '2048 3×3' } },
     { id: '2048-5x5', family: '2048', rules: 1, title: { ko: '2048 5×5', en: '2048 5×5' } },
+    {
+      id: 'brick-rush',
+      family: 'brick-breaker',
+      rules: 1,
+      title: { ko: '브릭 러시', en: 'Brick Rush' },
+    },
   ]);
 });
 

@@ -1,9 +1,17 @@
-import { GAUNTLET_RUNS, RUNS_2048, play2048, playBricks, savedRunText } from '@breakroom/testing';
+import {
+  GAUNTLET_RUNS,
+  RUNS_2048,
+  play2048,
+  playBricks,
+  playRush,
+  savedRunText,
+} from '@breakroom/testing';
 import { readFileSync, readdirSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { INSTANT_GAUNTLET, PHONE, button, eventually, sharedSite } from './site';
 
 const { visit, site } = sharedSite();
+const AT_OFFER = playRush(1, { until: ({ phase }) => phase === 'clear' }).run;
 const CLEARED = playBricks(1, { until: ({ phase }) => phase === 'clear' }).run;
 
 /** In the page: the controls that no scrolling by a finger brings whole into view, uncovered. */
@@ -59,6 +67,7 @@ it.each([
     const saves = {
       'run:2048': savedRunText(RUNS_2048[1]!),
       'run:brick-breaker': savedRunText(CLEARED),
+      'run:brick-rush': savedRunText(AT_OFFER),
       'run:finger-wag': INSTANT_GAUNTLET['run:finger-wag'],
     };
     const page = await visit('', saves, {
@@ -88,6 +97,12 @@ it.each([
     await check('br-name-form');
     await open('brick-breaker');
     await check('br-action-bar');
+    await open('brick-rush');
+    await check('br-perk-picker');
+    await open('brick-rush/daily');
+    await check('br-action-bar');
+    await open('brick-rush/editor');
+    await check('br-paint-grid');
     await open('finger-wag');
     await check('br-lobby-screen');
     await press('Shop');

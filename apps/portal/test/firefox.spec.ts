@@ -1,7 +1,7 @@
 import { launchFirefox } from '@breakroom/testing/browsers';
 import { startBreakroom } from '@breakroom/testing/site';
 import { playBricks, savedRunText } from '@breakroom/testing';
-import { GAME_IDS, cleanups, openPage, playForPoints, post } from './site';
+import { GAME_IDS, cleanups, openPage, playEveryItem, playForPoints, post } from './site';
 
 const using = cleanups();
 
@@ -23,5 +23,11 @@ it('verifies a run of each game that was played in Firefox', async () => {
   );
   await page.goto(`${site.url}brick-breaker?lang=en`);
   expect(await post(page, 'Ada')).toContain(`Verified: ${run.score.toLocaleString('en')} points`);
+
+  await page.goto(`${site.url}brick-rush?lang=en`);
+  await page.evaluate(() => localStorage.removeItem('breakroom:run:brick-rush'));
+  await page.reload();
+  const { score } = await playEveryItem(page);
+  expect(await post(page, 'Ada')).toContain(`Verified: ${score.toLocaleString('en')} points`);
   expect(faults).toEqual([]);
-});
+}, 180_000);

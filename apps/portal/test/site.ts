@@ -1,10 +1,10 @@
-import { GAUNTLET_RUNS, savedRunText } from '@breakroom/testing';
+import { GAUNTLET_RUNS, playRush, playTicks, savedRunText } from '@breakroom/testing';
 import { launchChromium } from '@breakroom/testing/browsers';
 import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
-export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag'];
+export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag', 'brick-rush'];
 /** Firefox reports this for any request, such as an icon's, that is cancelled by leaving its page. */
 const CANCELLED_READ = /^Failed to load \S+ A ServiceWorker intercepted the request/;
 
@@ -94,10 +94,10 @@ export async function playForPoints(page: Page, game: string) {
   if (game === '2048') {
     await page.waitForSelector('br-tile');
     while (!(await canPost())) for (const key of 'asdw') await page.keyboard.press(key);
-  } else if (game === 'brick-breaker') {
+  } else if (game.startsWith('brick')) {
     await button(page, 'Start').click();
     await page.keyboard.press('Space');
-    await page.locator('br-hud .score dd', { hasText: /[1-9]/ }).waitFor();
+    await page.locator('.score dd', { hasText: /[1-9]/ }).waitFor();
     await page.keyboard.press('p');
     await button(page, 'Resume').waitFor();
   } else {
@@ -116,6 +116,26 @@ export async function playForPoints(page: Page, game: string) {
       if (await page.locator('br-hand').count()) await page.waitForTimeout(400);
       await page.keyboard.press(String(Number(next) + 1), { delay: 50 });
     }
+  }
+}
+
+/** Plays a whole game of Rush, which must be on the page, in which each of the seven items is caught. */
+export async function playEveryItem(page: Page) {
+  for (let seed = 0; ; seed++) {
+    const caught = new Set();
+    const { run, inputs } = playRush(seed, {
+      onEvent: (event) => 'item' in event && caught.add(event.item),
+    });
+    if (caught.size < 7) continue;
+    await button(page, 'Start').waitFor();
+    const text = savedRunText({ seed: run.seed, inputs: 'RushAAAA' });
+    await page.evaluate((text) => localStorage.setItem('breakroom:run:brick-rush', text), text);
+    await page.reload();
+    await button(page, 'Start').waitFor();
+    await page.evaluate(playTicks, inputs);
+    // The page gets its own clock back.
+    await page.reload();
+    return run;
   }
 }
 

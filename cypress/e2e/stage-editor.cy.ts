@@ -1,0 +1,97 @@
+import { press } from '../support/devtools';
+import { button, link, savedScores, visit } from '../support/portal';
+
+const TITLE = '<b>커피</b> & co';
+const cell = (index: number) => cy.get(`#cell-${index}`);
+const painted = () =>
+  cy
+    .get('[role=gridcell]')
+    .then((cells) =>
+      Object.fromEntries(
+        [...cells].flatMap(({ ariaLabel }, index) =>
+          ariaLabel === 'Empty' ? [] : [[index, ariaLabel]],
+        ),
+      ),
+    );
+
+/** Follows the ball as a player does, by its colour, until the game is over. */
+function playToTheEnd() {
+  cy.get('br-field canvas')
+    .should('not.have.prop', 'width', 300)
+    .then(([element]) => {
+      const canvas = element as HTMLCanvasElement;
+      const { ownerDocument: document, width, height } = canvas;
+      const follow = () => {
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, width, height);
+        const ball = new Uint32Array(data.buffer).lastIndexOf(0xffffffff);
+        const box = canvas.getBoundingClientRect();
+        const clientX =
+          box.left + ((ball % width) / width) * box.width + 8 * Math.sin(Date.now() / 900);
+        document.dispatchEvent(new PointerEvent('pointermove', { pointerType: 'mouse', clientX }));
+        if (document.querySelector('section')) return;
+        document.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
+        setTimeout(follow, 30);
+      };
+      follow();
+    });
+  return cy.get('br-stage-game section', { timeout: 70_000 });
+}
+
+describe('The stage editor', () => {
+  it('paints a stage, shares it once it is cleared, and opens its link for another visitor', () => {
+    visit('/brick-rush/editor');
+    cy.findByRole('textbox', { name: 'Stage title' }).type(TITLE);
+    button('Mirror').click();
+    cell(73).click();
+    cell(74).should('have.attr', 'aria-label', 'Brick');
+    button('Share').should('have.attr', 'aria-disabled', 'true');
+
+    button('Play it').click();
+    playToTheEnd().should('contain', 'Cleared!');
+    button('Share').click();
+    cy.get('.score').last().invoke('text').as('score', { type: 'static' });
+    cy.findByRole('textbox', { name: "The stage's link" })
+      .invoke('val')
+      .as('link', { type: 'static' });
+
+    cy.clearAllLocalStorage();
+    visit('/');
+    cy.get<string>('@link').then((address) => visit(address));
+    cy.get('br-field-message h2').should('have.text', TITLE);
+    cy.get<string>('@score').then((score) => cy.contains(`Score to beat: ${score}`));
+    button('Start').click();
+    cy.get('.time dd').should('not.have.text', '55');
+    press(['p']);
+    cy.findByRole('button', { name: /Post/ }).should('not.exist');
+    button('Edit a copy').click();
+    cy.location('hash').should('equal', '');
+    painted().should('deep.equal', { 73: 'Brick', 74: 'Brick' });
+    savedScores().should('be.empty');
+
+    cy.get<string>('@link').then((address) => visit(address.slice(0, -20)));
+    cy.findByRole('alert').should('contain', 'cut short');
+    link('Make your own stage').click();
+    cy.findByRole('grid');
+  });
+
+  it('paints by keyboard, undoes, clears, and keeps its drafts', () => {
+    visit('/brick-rush/editor');
+    button('Hard brick').click();
+    cy.findByRole('grid').focus();
+    press(['Space', 'ArrowDown', 'Space', 'ArrowRight', 'Space', 'Delete']);
+    button('Bomb').click();
+    cell(8).click();
+    const wall = { 0: 'Hard brick', 8: 'Hard brick, Bomb' };
+    cell(8).should('have.attr', 'aria-label', wall[8]);
+    button('Clear').click();
+    button('Play it').should('have.attr', 'aria-disabled', 'true');
+    button('Undo').click();
+
+    cy.reload();
+    painted().should('deep.equal', wall);
+    cy.findByRole('combobox').select('＋ New stage');
+    cell(0).should('have.attr', 'aria-label', 'Empty');
+    cy.findByRole('combobox').select('Untitled stage');
+    cell(8).should('have.attr', 'aria-label', wall[8]);
+  });
+});
