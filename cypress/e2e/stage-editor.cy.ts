@@ -41,9 +41,9 @@ describe('The stage editor', () => {
   it('paints a stage, shares it once it is cleared, and opens its link for another visitor', () => {
     visit('/brick-rush/editor');
     cy.findByRole('textbox', { name: 'Stage title' }).type(TITLE);
+    cell(75).click();
     button('Mirror').click();
-    cell(73).click();
-    cell(74).should('have.attr', 'aria-label', 'Brick');
+    cell(76).should('have.attr', 'aria-label', 'Brick');
     button('Share').should('have.attr', 'aria-disabled', 'true');
 
     button('Play it').click();
@@ -65,7 +65,7 @@ describe('The stage editor', () => {
     cy.findByRole('button', { name: /Post/ }).should('not.exist');
     button('Edit a copy').click();
     cy.location('hash').should('equal', '');
-    painted().should('deep.equal', { 73: 'Brick', 74: 'Brick' });
+    painted().should('deep.equal', { 75: 'Brick', 76: 'Brick' });
     savedScores().should('be.empty');
 
     cy.get<string>('@link').then((address) => visit(address.slice(0, -20)));
@@ -78,7 +78,7 @@ describe('The stage editor', () => {
     visit('/brick-rush/editor');
     button('Hard brick').click();
     cy.findByRole('grid').focus();
-    press(['Space', 'ArrowDown', 'Space', 'ArrowRight', 'Space', 'Delete']);
+    press([' ', 'ArrowDown', ' ', 'ArrowRight', ' ', 'Delete']);
     button('Bomb').click();
     cell(8).click();
     const wall = { 0: 'Hard brick', 8: 'Hard brick, Bomb' };

@@ -21,20 +21,40 @@ it('starts and serves with one tap, on a field that takes 65% of a phone', async
   await page.getByText('Each ball becomes three.').waitFor();
 });
 
+it('lets the first serve be placed, and has no game under way before it', async () => {
+  const page = await visit('brick-rush');
+  await button(page, 'Start').waitFor();
+  const picture = () =>
+    page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await page.mouse.move(640, 100);
+  const centred = await picture();
+  await page.mouse.move(0, 100);
+  await eventually(async () => expect(await picture()).not.toBe(centred));
+  expect((await savedRun(page, 'brick-rush')).isUnderWay).toBe(false);
+  await page.keyboard.press('Space');
+  // A launch, and a jump to 48.
+  await eventually(async () =>
+    expect((await savedRun(page, 'brick-rush')).inputs).toMatch(/^RushBEw/),
+  );
+});
+
 describe('the perks on offer', () => {
   it('take no tap from a finger that is still tapping, and the first one after a rest', async () => {
     const page = await visit('brick-rush', saved(AT_OFFER), PHONE);
     // The same three come back with a reload, and the finger taps all through that.
     const card = page.locator('br-perk-picker .cards button').nth(1);
     const { x, y } = (await card.boundingBox())!;
+    const quit = (await page.locator('br-action-bar button').last().boundingBox())!;
     await page.reload({ waitUntil: 'commit' });
     let tapsOnCards = 0;
     while (tapsOnCards < 5) {
       tapsOnCards += await card.count();
       await page.touchscreen.tap(x + 20 + 50 * (tapsOnCards % 2), y + 30);
+      await page.touchscreen.tap(quit.x + 20, quit.y + 20);
       await page.waitForTimeout(200);
     }
     expect((await savedRun(page, 'brick-rush')).inputs).toBe(AT_OFFER.inputs);
+    await page.getByText('Stop tapping').waitFor();
     await card.tap();
     await page.getByText('Wave 2 of 5').waitFor();
   });

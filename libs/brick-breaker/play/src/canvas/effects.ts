@@ -92,6 +92,15 @@ export class Effects {
     });
   }
 
+  /** The light that a hit throws on the field. */
+  glow({ x, y }: Point, colour: string): void {
+    const sprite = glowSprite(colour);
+    this.add(260, (painter, age) => {
+      painter.pen.globalAlpha = 0.75 * (1 - age);
+      painter.stamp(sprite, x, y);
+    });
+  }
+
   ring({ x, y }: Point, colour: string, radius: number): void {
     const isCalm = this.isCalm;
     this.add(340, ({ pen }, age) => {
@@ -130,4 +139,23 @@ export class Effects {
       draw(painter, (this.time - startedAt) / durationMs);
     painter.pen.globalAlpha = 1;
   }
+}
+
+function glowSprite(colour: string): Sprite {
+  return {
+    key: `glow ${colour}`,
+    width: 120,
+    height: 80,
+    paint(pen) {
+      const fade = pen.createRadialGradient(0, 0, 8, 0, 0, 40);
+      fade.addColorStop(0, '#000');
+      fade.addColorStop(1, 'transparent');
+      pen.scale(1.5, 1);
+      pen.fillStyle = fade;
+      pen.fillRect(-40, -40, 80, 80);
+      pen.globalCompositeOperation = 'source-in';
+      pen.fillStyle = colour;
+      pen.fillRect(-40, -40, 80, 80);
+    },
+  };
 }

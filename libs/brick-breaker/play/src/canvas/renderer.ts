@@ -73,8 +73,10 @@ export class Renderer<State extends CommonState, Event extends GameEvent> {
     const { effects, look } = this;
     const centre = cellCentre(look.field, index);
     const multiplier = look.multiplierOf(state);
-    effects.scatter(centre, look.colourOf(state, brick, index), points > 0 ? 10 : 3);
+    const colour = look.colourOf(state, brick, index);
+    effects.scatter(centre, colour, points > 0 ? 10 : 3);
     if (points === 0) return;
+    effects.glow(centre, colour);
     // A wide field is shown smaller, so its figures are drawn larger.
     const size = (look.field.width / 80) * (0.5 + Math.min(2, multiplier) / 2) + 12;
     effects.float(textSprite(`+${points}`, heatOf(multiplier), size), centre);

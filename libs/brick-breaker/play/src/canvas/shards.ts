@@ -5,7 +5,7 @@ const POOL_SIZE = 160;
 const LIFE_MS = 620;
 /** In units and milliseconds. */
 const GRAVITY = 0.0011;
-const SIZE = 9;
+const SIZE = 13;
 
 /** A fixed pool, so that a storm of hits costs no more than a few. The oldest gives way. */
 export class Shards {

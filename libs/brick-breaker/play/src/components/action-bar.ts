@@ -37,6 +37,8 @@ export class ActionBar {
   readonly postStatus = input.required<PostStatus>();
   /** What this game has no use for. */
   readonly without = input<readonly Action[]>([]);
+  /** False where the main button is somewhere else. */
+  readonly hasMain = input(true);
   readonly chosen = output<{ action: Action; byTouch: boolean }>();
   readonly post = output();
 
@@ -45,7 +47,7 @@ export class ActionBar {
   protected isTouched = false;
   protected readonly main = computed(() => {
     const [first] = CHOICES[this.mode()];
-    if (first === 'pause') return undefined;
+    if (first === 'pause' || !this.hasMain()) return undefined;
     return first === 'post' ? this.choices()[0] : first;
   });
   protected readonly choices = computed(() =>

@@ -73,6 +73,12 @@ export class GameLoop<State extends CommonState, Event> {
     if (canSteer) this.wake();
   }
 
+  /** Shows where a pointer would put the paddle, and plays no tick, so that no game is under way. */
+  preview(intent: SteeringIntent): void {
+    this.steering.follow(intent);
+    this.emitFrame([], 1);
+  }
+
   private wake(): void {
     this.steering.plan(this.session.state.paddleX);
     if (this.clock || !this.hasWork()) return;

@@ -6,7 +6,6 @@ import {
   type Action,
   type CommonState,
   type Mode,
-  type TickInput,
 } from '@breakroom/brick-breaker/rules';
 import { attentionLost } from '@breakroom/browser';
 import { finalize, take, timer, type Observable, type Subscription } from 'rxjs';
@@ -28,11 +27,11 @@ export interface GameRun<State, Event> {
 
 /** A game being played: intents go in, and frames and a few slow signals come out. */
 export class LiveGame<State extends CommonState, Event> {
-  private readonly loop: GameLoop<State, Event>;
   private readonly clock = signal<'idle' | 'playing' | 'paused'>('idle');
   private readonly countdownValue = signal<number | undefined>(undefined);
   private counting: Subscription | undefined;
 
+  protected readonly loop: GameLoop<State, Event>;
   protected readonly session: Session<State, Event>;
 
   readonly frames$: Observable<Frame<State, Event>>;
@@ -108,15 +107,7 @@ export class LiveGame<State extends CommonState, Event> {
       });
   }
 
-  /** Plays an input that is no tick, and lets the ticks go on. */
-  protected playAndGoOn(input: TickInput): void {
-    const events = this.session.tick(input);
-    this.session.save();
-    this.loop.stop(events);
-    this.play();
-  }
-
-  private play(): void {
+  protected play(): void {
     this.session.adoptNewerSave();
     this.clock.set('playing');
     this.loop.start();

@@ -20,6 +20,7 @@ import { fragmentOf } from './stage-link';
     <button
       type="button"
       class="button"
+      [class.primary]="url()"
       aria-describedby="share-note"
       [attr.aria-disabled]="!url()"
       (click)="share()"

@@ -16,7 +16,7 @@ import { Drafts } from './drafts';
 import { injectEditorTexts } from './i18n';
 import { PaintGrid } from './paint-grid';
 import { ShareLink } from './share-link';
-import { EMPTY_WALL, MAX_TITLE_LENGTH, TOOLS, paint, type Tool } from './stage';
+import { EMPTY_WALL, MAX_TITLE_LENGTH, TOOLS, mirrored, paint, type Tool } from './stage';
 import { WallPicture } from './wall-picture';
 
 @Component({
@@ -54,6 +54,11 @@ export class StageEditor {
     if (list.value === 'new') this.drafts.openNew();
     else this.drafts.open(list.value);
     list.value = '';
+  }
+
+  protected toggleMirror(): void {
+    this.isMirrored.update((isOn) => !isOn);
+    if (this.isMirrored()) this.drafts.setWall(mirrored(this.drafts.current().wall));
   }
 
   protected play(): void {

@@ -43,6 +43,13 @@ export function paint(wall: Wall, index: number, tool: Tool): Wall {
   return wall.slice(0, index) + (letter ?? EMPTY) + wall.slice(index + 1);
 }
 
+/** Fills each empty cell from the one opposite. */
+export function mirrored(wall: Wall): Wall {
+  return Array.from(wall, (letter, index) =>
+    letter === EMPTY ? wall[mirrorOf(index)] : letter,
+  ).join('');
+}
+
 export function mirrorOf(index: number): number {
   return index + COLUMNS - 1 - 2 * (index % COLUMNS);
 }

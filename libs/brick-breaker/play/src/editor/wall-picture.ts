@@ -7,7 +7,7 @@ import {
   input,
 } from '@angular/core';
 import { RUSH_FIELD } from '@breakroom/brick-breaker/rules';
-import { brickColour, drawBrick, hueOf } from '../rush/canvas/draw-brick';
+import { brickColour, drawBrick } from '../rush/canvas/draw-brick';
 import { COLUMNS, cellsOf, type Wall } from './stage';
 
 const PIXELS_PER_UNIT = 3;
@@ -34,7 +34,7 @@ export class WallPicture {
         if (!pen || !cell) continue;
         pen.setTransform(PIXELS_PER_UNIT, 0, 0, PIXELS_PER_UNIT, 0, 0);
         pen.translate((index % COLUMNS) * width, Math.floor(index / COLUMNS) * height);
-        drawBrick(pen, cell, brickColour(cell.type, hueOf(undefined), index));
+        drawBrick(pen, cell, brickColour(cell.type, undefined, index));
       }
     });
   }

@@ -5,8 +5,15 @@ import { ICONS } from './icons';
 /** An item's or a perk's picture, as the field shows it. The words beside it carry its name. */
 @Component({
   selector: 'br-badge',
-  template: `<svg viewBox="-5 -5 34 34">
-    <rect x="-5" y="-5" width="34" height="34" rx="8" [attr.fill]="icon().colour" />
+  template: `<svg viewBox="-6 -6 36 36">
+    <rect
+      x="-6"
+      y="-6"
+      width="36"
+      height="36"
+      [attr.rx]="icon().corner"
+      [attr.fill]="icon().colour"
+    />
     <path fill="#0b1020" [attr.d]="icon().path" />
   </svg>`,
   styles: `

@@ -18,7 +18,7 @@ import { injectRushTexts } from './i18n';
 
 const PLACES = { Digit1: 0, Digit2: 1, Digit3: 2, Numpad1: 0, Numpad2: 1, Numpad3: 2 };
 /** The cards take no tap until the screen has been left alone for this long. */
-const QUIET_MS = 600;
+const QUIET_MS = 700;
 
 @Component({
   selector: 'br-perk-picker',
@@ -44,6 +44,11 @@ export class PerkPicker {
       take(1),
       map(() => true),
     ),
+  );
+
+  /** Someone who keeps tapping is told why nothing happens. */
+  protected readonly isImpatient = toSignal(
+    fromEvent(this.document, 'pointerdown').pipe(map((_, earlierTaps) => earlierTaps >= 2)),
   );
 
   constructor() {

@@ -6,6 +6,7 @@ import {
   type RushState,
 } from '@breakroom/brick-breaker/rules';
 import { hudSignal } from '../controllers/hud-signal';
+import type { Intent } from '../controllers/intents';
 import { LiveGame, type GameRun } from '../controllers/live-game';
 import { RUSH_PIECES } from './canvas/look';
 import { rushHudOf, type RushHud } from './hud';
@@ -18,6 +19,14 @@ export class RushGame extends LiveGame<RushState, RushEvent> {
     super(run, RUSH_PIECES);
   }
 
+  /** The paddle moves on the title too, so that the first serve can be placed. */
+  override follow(intent: Intent): void {
+    const isTitle = this.mode() === 'idle';
+    if (isTitle && intent.type === 'hold' && intent.direction !== 0) this.play();
+    if (isTitle && (intent.type === 'point' || intent.type === 'drag')) this.loop.preview(intent);
+    else super.follow(intent);
+  }
+
   /** One tap starts the game and serves. Only a pick leads on to the next wave. */
   override act(action: Action): void {
     if (action !== 'next-stage') super.act(action === 'start' ? 'launch' : action);
@@ -26,6 +35,9 @@ export class RushGame extends LiveGame<RushState, RushEvent> {
   pick(place: number): void {
     // Another tab may have picked already.
     this.session.adoptNewerSave();
-    if (this.mode() === 'clear') this.playAndGoOn(pickInput(place));
+    if (this.mode() !== 'clear') return;
+    this.loop.stop(this.session.tick(pickInput(place)));
+    this.session.save();
+    this.play();
   }
 }

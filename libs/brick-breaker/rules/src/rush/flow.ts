@@ -66,7 +66,7 @@ function endWave(state: RushState): void {
   const isLast = state.wave === state.waves.length;
   emptyField(state);
   state.phase = isLast ? 'over' : 'clear';
-  if (isLast) award(state, 'lives', state.lives * POINTS_PER_LIFE);
+  if (isLast) award(state, 'lives', state.lives * POINTS_PER_LIFE * state.waves.length);
 }
 
 function loseLife(state: RushState, emit?: Emit<RushEvent>): void {

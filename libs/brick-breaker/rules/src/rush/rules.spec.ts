@@ -54,12 +54,19 @@ describe('a seed', () => {
     'makes %s %i in a hundred items',
     (kind, share) => {
       const items = STARTS.flatMap(({ waves }) =>
-        waves.flatMap(({ cells }) => cells.flatMap((cell) => cell?.item ?? [])),
+        waves.slice(1).flatMap(({ cells }) => cells.flatMap((cell) => cell?.item ?? [])),
       );
       const found = (100 * items.filter((item) => item === kind).length) / items.length;
       expect(Math.abs(found - share)).toBeLessThan(2);
     },
   );
+
+  it("puts a Split in one of the first wave's two lowest plain bricks", () => {
+    for (const { bricks } of STARTS) {
+      const lowest = bricks.filter((brick) => brick?.type === 'normal').slice(-2);
+      expect(lowest.map((brick) => brick!.item)).toContain('split');
+    }
+  });
 
   it('gives the same fourth wall and offer, however the earlier waves went', () => {
     const [good, poor] = [SKILLS.expert, SKILLS.regular].map(

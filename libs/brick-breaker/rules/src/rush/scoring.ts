@@ -6,7 +6,8 @@ import type { RushBall, RushEvent, RushState, ScoreSource } from './state';
 /** Each gold in an unbroken run is worth this much more than the last. */
 export const POINTS_PER_GOLD = 25;
 export const POINTS_PER_SECOND = 30;
-export const POINTS_PER_LIFE = 1000;
+/** For each wave that a game has, so that lives do not outweigh a stage of one. */
+export const POINTS_PER_LIFE = 200;
 const DARE_FACTOR = 2;
 
 interface ComboStep {

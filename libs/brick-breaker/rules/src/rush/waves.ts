@@ -30,9 +30,7 @@ export function drawWaves(random: Random): Wave[] {
   const shapes = shuffled(Object.keys(SHAPES) as Shape[], random);
   return SPEEDS.flatMap((speed, place) => {
     const shape = shapes[place];
-    return shape
-      ? { shape, cells: cellsOf(shape, place * HARDENED_PER_WAVE, random), speed, seconds: SECONDS }
-      : [];
+    return shape ? { shape, cells: cellsOf(shape, place, random), speed, seconds: SECONDS } : [];
   });
 }
 
@@ -46,15 +44,19 @@ export function waveOfStage(cells: readonly (Cell | null)[]): Wave {
   return { cells, speed: STAGE_SPEED, seconds: SECONDS + extraBricks };
 }
 
-function cellsOf(shape: Shape, hardened: number, random: Random): (Cell | null)[] {
+function cellsOf(shape: Shape, place: number, random: Random): (Cell | null)[] {
   const letters = SHAPES[shape].replace(/\s/g, '').padStart(columns * rows, '.');
   const types = Array.from(letters, (letter) => TYPE_OF_LETTER[letter]);
   const itemCount = Math.round(types.filter(Boolean).length / BRICKS_PER_ITEM);
   const normals = types.flatMap((type, index) => (type === 'normal' ? index : []));
-  for (const index of normals.splice(normals.length - hardened)) types[index] = 'hard';
-  const holders = shuffled(normals, random).slice(0, itemCount);
+  for (const index of normals.splice(normals.length - place * HARDENED_PER_WAVE))
+    types[index] = 'hard';
+  // A Split among the first wave's lowest bricks gets a game going.
+  const opener = place === 0 ? normals.splice(-1 - nextInt(random, 2), 1) : [];
+  const holders = shuffled(normals, random).slice(0, itemCount - opener.length);
 
   return types.map((type, index) => {
+    if (opener.includes(index)) return { type: 'normal', item: 'split' };
     const item = holders.includes(index) ? ITEM_BAG[nextInt(random, ITEM_BAG.length)] : undefined;
     return type ? { type, item } : null;
   });

@@ -6,9 +6,15 @@ import { drawBadge } from './sprites';
 // prettier-ignore
 const HUES: Readonly<Record<Shape, number>> = {
   heart: 315, alien: 100, mug: 8, tree: 120, rocket: 205, ghost: 235, cat: 12, fish: 180,
-  crown: 270, house: 150, umbrella: 285, mushroom: 300, anchor: 200, skull: 215, trophy: 16,
+  crown: 270, house: 350, umbrella: 285, mushroom: 325, anchor: 200, skull: 215, trophy: 16,
   sailboat: 190, butterfly: 275, robot: 175, gem: 170, hourglass: 255, flower: 305, cactus: 105,
   bell: 14, cone: 290,
+};
+/** A trunk, a stem or a hull: how many of the lowest rows have another hue, and which. */
+// prettier-ignore
+const BASES: Readonly<Partial<Record<Shape, readonly [rows: number, hue: number]>>> = {
+  tree: [2, 0], cone: [4, 10], flower: [5, 100], cactus: [3, -10], mushroom: [3, 20], house: [6, 18],
+  sailboat: [3, -10], umbrella: [4, 5], rocket: [4, -25], hourglass: [3, 15], trophy: [1, 190],
 };
 const STAGE_HUE = 190;
 const HUE_PER_ROW = 3;
@@ -25,10 +31,13 @@ export function hueOf(shape: Shape | undefined): number {
   return shape ? HUES[shape] : STAGE_HUE;
 }
 
-export function brickColour(type: BrickType, wallHue: number, index: number): string {
-  const hue = wallHue + Math.floor(index / RUSH_FIELD.grid.columns) * HUE_PER_ROW;
+export function brickColour(type: BrickType, shape: Shape | undefined, index: number): string {
+  const { rows, columns } = RUSH_FIELD.grid;
+  const row = Math.floor(index / columns);
+  const base = shape && BASES[shape];
+  const hue = (base && row >= rows - base[0] ? base[1] : hueOf(shape)) + row * HUE_PER_ROW;
   if (type === 'special') return STAR_BRICK;
-  return type === 'hard' ? `hsl(${hue} 40% 40%)` : `hsl(${hue} 78% 58%)`;
+  return type === 'hard' ? `hsl(${hue} 58% 44%)` : `hsl(${hue} 82% 62%)`;
 }
 
 export function drawBrick(

@@ -14,7 +14,7 @@ import { textSprite, type Painter, type Pen } from '../../canvas/painter';
 import type { Frame } from '../../frame';
 import { HURRY_SECONDS } from '../hud';
 import { ICONS } from '../icons';
-import { GOLD_SPRITE, badgeSprite } from './sprites';
+import { GOLD, GOLD_MARK, GOLD_SPRITE, badgeSprite } from './sprites';
 
 type RushFrame = Frame<RushState, RushEvent>;
 
@@ -22,6 +22,7 @@ const { width: WIDTH, paddle } = RUSH_FIELD;
 const SHELF_Y = 740;
 const SHELF_BADGE = 28;
 const TIMER_WIDTH = 34;
+const COUNTDOWN_FROM = 5;
 const AIM_DOTS = 12;
 const TICKS_PER_AIM_DOT = 3;
 
@@ -29,7 +30,7 @@ const TICKS_PER_AIM_DOT = 3;
 export function drawPieces(painter: Painter, frame: RushFrame): void {
   const { state, placeOf } = frame;
   const { pen } = painter;
-  drawClock(pen, state);
+  drawProgress(painter, state);
   drawShelf(painter, state);
   if (state.nets > 0) drawNet(pen);
   drawAim(pen, state);
@@ -59,10 +60,22 @@ export function decoratePaddle(pen: Pen, { timers, perks }: RushState, width: nu
   }
 }
 
-function drawClock(pen: Pen, state: RushState): void {
+/** The time left, and how many bricks are left to break before the gold. */
+function drawProgress(painter: Painter, state: RushState): void {
+  const { pen } = painter;
   const seconds = state.ticksLeft / TICKS_PER_SECOND;
   pen.fillStyle = seconds <= HURRY_SECONDS && !state.isCleared ? COLOURS.danger : '#64749e';
   pen.fillRect(0, 0, (WIDTH * seconds) / waveOf(state).seconds, 5);
+  if (state.isCleared || seconds === 0) return;
+
+  painter.stamp(GOLD_MARK, 26, 28);
+  painter.stamp(textSprite(`−${state.bricksToGo}`, GOLD, 18), 64, 28);
+  if (seconds <= COUNTDOWN_FROM)
+    painter.stamp(
+      textSprite(String(Math.ceil(seconds)), `${COLOURS.danger}cc`, 72),
+      WIDTH / 2,
+      430,
+    );
 }
 
 /** Under the paddle: on the left the items at work and what is left of them, on the right the perks. */
@@ -89,7 +102,7 @@ function drawShelf(painter: Painter, state: RushState): void {
     x += SHELF_BADGE + 8;
   }
   for (const [place, perk] of state.perks.entries())
-    painter.stamp(badgeSprite(perk, 24), WIDTH - 18 - place * 27, SHELF_Y);
+    painter.stamp(badgeSprite(perk, 30), WIDTH - 19 - place * 32, SHELF_Y);
 }
 
 function drawNet(pen: Pen): void {

@@ -22,19 +22,17 @@ export const RUSH_PIECES: Pieces<RushState> = {
   paddleWidthOf,
 };
 
-const wallHue = (state: RushState): number => hueOf(waveOf(state).shape);
-
 export function injectRushLook(): Look<RushState, RushEvent> {
   const reactions = new Reactions(injectRushTexts());
   return {
     ...RUSH_PIECES,
     watermarkY: 590,
     multiplierOf: rushMultiplierOf,
-    hueOf: wallHue,
-    colourOf: (state, type, index) => brickColour(type, wallHue(state), index),
+    hueOf: (state) => hueOf(waveOf(state).shape),
+    colourOf: (state, type, index) => brickColour(type, waveOf(state).shape, index),
     drawBrick(pen, state, index) {
       const brick = state.bricks[index];
-      if (brick) drawBrick(pen, brick, brickColour(brick.type, wallHue(state), index));
+      if (brick) drawBrick(pen, brick, brickColour(brick.type, waveOf(state).shape, index));
     },
     glowOf,
     drawPieces,
@@ -47,6 +45,6 @@ export function injectRushLook(): Look<RushState, RushEvent> {
 function glowOf({ timers, bombs, perks, traits }: RushState, ball: RushBall): string | undefined {
   if (bombs > 0) return '#ef4444';
   if (timers.fire > 0) return '#f97316';
-  const isBanked = ball.isOffWall && perks.includes('bank');
-  return isBanked || (traits.drills && !ball.hasHit) ? ICONS.bank.colour : undefined;
+  if (ball.isOffWall && perks.includes('bank')) return ICONS.bank.colour;
+  return traits.drills && !ball.hasHit ? ICONS.drill.colour : undefined;
 }

@@ -7,11 +7,12 @@ export const GOLD = '#fbbf24';
 
 /** Around the origin. */
 export function drawBadge(pen: Pen, id: Item | PerkId, size: number): void {
-  const { path, colour } = ICONS[id];
+  const { path, colour, corner } = ICONS[id];
   pen.save();
   pen.scale(size / 36, size / 36);
-  fillRounded(pen, COLOURS.field, [-18, -18, 36, 36], 10);
-  fillRounded(pen, colour, [-16, -16, 32, 32], 8);
+  fillRounded(pen, COLOURS.field, [-18, -18, 36, 36], corner + 2);
+  fillRounded(pen, colour, [-16, -16, 32, 32], corner);
+  pen.scale(1 - corner / 100, 1 - corner / 100);
   pen.translate(-12, -12);
   pen.fillStyle = COLOURS.field;
   pen.fill(new Path2D(path));
@@ -40,5 +41,14 @@ export const GOLD_SPRITE: Sprite = {
     pen.fill(new Path2D('M-20-13h40l8 26h-56Z'));
     pen.fillStyle = shine;
     pen.fill(new Path2D('M-20-13h40l6 20h-52Z'));
+  },
+};
+
+export const GOLD_MARK: Sprite = {
+  ...GOLD_SPRITE,
+  key: 'small gold',
+  paint(pen) {
+    pen.scale(0.55, 0.55);
+    GOLD_SPRITE.paint(pen);
   },
 };
