@@ -10,3 +10,4 @@ export { holdHostPageStill, isEmbedded } from './host-page';
 export { injectLostChunkRemedy } from './lost-chunk';
 export { forgiveSlips } from './slips';
 export { tabMemory } from './tab-memory';
+export { Sharpness } from './sharpness';

@@ -1,4 +1,4 @@
-import { cellLeft, cellTop, type Field, type Point } from './field';
+import { cellLeft, cellTop, type Field } from './field';
 import type { Ball, Brick } from './state';
 
 export const NO_BRICK = -1;
@@ -54,13 +54,13 @@ function moveUpright(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): v
 }
 
 function hitUntilStopped(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): number {
-  let index = findTouchedBrick(field, ball, bricks);
-  while (index !== NO_BRICK && hit(index)) index = findTouchedBrick(field, ball, bricks);
+  let index = findTouchedBrick(field, ball.x, ball.y, bricks);
+  while (index !== NO_BRICK && hit(index)) index = findTouchedBrick(field, ball.x, ball.y, bricks);
   return index;
 }
 
 /** The nearest brick that a ball's box overlaps. On a tie it is the first in row order. */
-export function findTouchedBrick(field: Field, { x, y }: Point, bricks: Bricks): number {
+export function findTouchedBrick(field: Field, x: number, y: number, bricks: Bricks): number {
   const { grid, brick, ballRadius: radius } = field;
   const rowPitch = brick.height + grid.gap;
   if (y - radius >= grid.top + grid.rows * rowPitch) return NO_BRICK;

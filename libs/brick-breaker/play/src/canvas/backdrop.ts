@@ -31,6 +31,7 @@ export class Backdrop<State extends CommonState> {
       const drawn = this.cells[index];
       if (!isNew && drawn?.brick === brick && drawn.isCracked === brick?.isCracked) return;
       this.cells[index] = { brick, isCracked: brick?.isCracked };
+      if (isNew && !brick) return;
       pen.save();
       if (!isNew) {
         this.clipToCell(pen, index, scale);

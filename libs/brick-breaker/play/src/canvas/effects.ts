@@ -4,7 +4,9 @@ import { COLOURS } from './colours';
 import type { Painter, Sprite } from './painter';
 import { Shards } from './shards';
 
-const MAX_EFFECTS = 20;
+const MAX_EFFECTS = 14;
+/** Glows are large, so in a storm of hits only some have one. */
+const GLOW_REST_MS = 110;
 const SHAKE_MS = 260;
 const GIVE_MS = 200;
 const GIVE_DEPTH = 6;
@@ -27,6 +29,7 @@ export class Effects {
   private effects: Effect[] = [];
   private shaking = { at: -Infinity, reach: 0 };
   private bouncedAt = -Infinity;
+  private glowedAt = -Infinity;
   private time = 0;
   private isCalm = false;
 
@@ -94,6 +97,8 @@ export class Effects {
 
   /** The light that a hit throws on the field. */
   glow({ x, y }: Point, colour: string): void {
+    if (this.time - this.glowedAt < GLOW_REST_MS) return;
+    this.glowedAt = this.time;
     const sprite = glowSprite(colour);
     this.add(260, (painter, age) => {
       painter.pen.globalAlpha = 0.75 * (1 - age);
@@ -134,7 +139,7 @@ export class Effects {
   }
 
   draw(painter: Painter): void {
-    this.shards.draw(painter.pen, this.time);
+    this.shards.draw(painter, this.time);
     for (const { startedAt, durationMs, draw } of this.effects)
       draw(painter, (this.time - startedAt) / durationMs);
     painter.pen.globalAlpha = 1;

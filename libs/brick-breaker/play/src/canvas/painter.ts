@@ -46,6 +46,14 @@ export class Painter {
     );
   }
 
+  /** Around a point, and on whole pixels, because soft edges cost three times as much. */
+  fillBox(colour: string, x: number, y: number, width: number, height: number): void {
+    const { pen, scale } = this;
+    const snap = (length: number): number => Math.round(length * scale) / scale;
+    pen.fillStyle = colour;
+    pen.fillRect(snap(x - width / 2), snap(y - height / 2), snap(width), snap(height));
+  }
+
   /** Pixel for pixel. */
   copy(picture: HTMLCanvasElement, left: number, top: number): void {
     const { scale } = this;

@@ -39,7 +39,10 @@ export class Renderer<State extends CommonState, Event extends GameEvent> {
     this.frame = frame;
     effects.advanceTo(now);
     const hasTrails = frame.isMoving && frame.state.phase === 'flight' && effects.allowsMotion;
-    this.trails.follow(hasTrails ? look.ballsOf(frame.state) : [], frame.placeOf, now);
+    if (!hasTrails) this.trails.clear();
+    else
+      for (const ball of look.ballsOf(frame.state))
+        this.trails.follow(ball, frame.placeOf(ball), now);
   }
 
   animate(event: Event): void {
@@ -62,7 +65,11 @@ export class Renderer<State extends CommonState, Event extends GameEvent> {
     const multiplier = look.multiplierOf(frame.state);
 
     painter.begin(canvas.width / look.field.width, effects.shakeOffset);
-    painter.copy(this.backdrop.of(frame.state, frame.isMoving ? multiplier : 1, canvas), 0, 0);
+    painter.copy(
+      this.backdrop.of(frame.state, frame.state.phase === 'flight' ? multiplier : 1, canvas),
+      0,
+      0,
+    );
     effects.draw(painter);
     look.drawPieces?.(painter, frame);
     this.drawPaddle(frame);
@@ -100,7 +107,9 @@ export class Renderer<State extends CommonState, Event extends GameEvent> {
     const { painter, look } = this;
     const radius = look.field.ballRadius;
     const balls = look.ballsOf(state).map((ball) => ({ ball, glow: look.glowOf?.(state, ball) }));
-    for (const { ball, glow = heat } of balls) this.trails.draw(painter.pen, ball, radius, glow);
+    painter.pen.globalAlpha = 0.5;
+    for (const { ball, glow = heat } of balls) this.trails.draw(painter, ball, radius, glow);
+    painter.pen.globalAlpha = 1;
     for (const { ball, glow } of balls) {
       const { x, y } = placeOf(ball);
       painter.stamp(ballSprite(radius, glow), x, y);

@@ -1,7 +1,7 @@
 import type { Point } from '@breakroom/brick-breaker/rules';
-import type { Pen } from './painter';
+import type { Painter } from './painter';
 
-const POOL_SIZE = 160;
+const POOL_SIZE = 96;
 const LIFE_MS = 620;
 /** In units and milliseconds. */
 const GRAVITY = 0.0011;
@@ -40,13 +40,12 @@ export class Shards {
     }
   }
 
-  draw(pen: Pen, now: number): void {
+  draw(painter: Painter, now: number): void {
     for (const { x, y, dx, dy, colour, bornAt } of this.pool) {
       const ms = now - bornAt;
       if (ms >= LIFE_MS) continue;
       const size = SIZE * (1 - ms / LIFE_MS);
-      pen.fillStyle = colour;
-      pen.fillRect(x + dx * ms - size / 2, y + (dy + (GRAVITY * ms) / 2) * ms, size, size * 0.7);
+      painter.fillBox(colour, x + dx * ms, y + (dy + (GRAVITY * ms) / 2) * ms, size, size * 0.7);
     }
   }
 }

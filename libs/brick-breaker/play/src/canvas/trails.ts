@@ -1,32 +1,30 @@
 import type { Point } from '@breakroom/brick-breaker/rules';
-import type { Pen } from './painter';
+import type { Painter } from './painter';
 
-const TRAIL_MS = 110;
+const TRAIL_MS = 100;
 
 /** Where each ball has just been. */
 export class Trails {
-  private trails = new Map<Point, (Point & { at: number })[]>();
+  private trails = new WeakMap<Point, { place: Point; at: number }[]>();
 
-  follow(balls: readonly Point[], placeOf: (ball: Point) => Point, now: number): void {
-    this.trails = new Map(
-      balls.map((ball) => {
-        const fresh = this.trails.get(ball)?.filter(({ at }) => now - at < TRAIL_MS) ?? [];
-        return [ball, [...fresh, { ...placeOf(ball), at: now }]];
-      }),
-    );
+  follow(ball: Point, place: Point, now: number): void {
+    const trail = this.trails.get(ball) ?? [];
+    trail.push({ place, at: now });
+    while (now - (trail[0]?.at ?? now) >= TRAIL_MS) trail.shift();
+    this.trails.set(ball, trail);
+  }
+
+  clear(): void {
+    this.trails = new WeakMap();
   }
 
   /** Squares that shrink with age. With no GPU they cost a fraction of a stroked line. */
-  draw(pen: Pen, ball: Point, radius: number, colour: string): void {
+  draw(painter: Painter, ball: Point, radius: number, colour: string): void {
     const trail = this.trails.get(ball) ?? [];
     const newest = trail.at(-1)?.at ?? 0;
-    pen.fillStyle = colour;
-    for (const { x, y, at } of trail.slice(0, -1)) {
-      const freshness = 1 - (newest - at) / TRAIL_MS;
-      const half = radius * (0.15 + 0.6 * freshness);
-      pen.globalAlpha = 0.15 + 0.55 * freshness;
-      pen.fillRect(x - half, y - half, 2 * half, 2 * half);
+    for (const { place, at } of trail) {
+      const size = radius * (1.4 - (1.2 * (newest - at)) / TRAIL_MS);
+      if (at < newest) painter.fillBox(colour, place.x, place.y, size, size);
     }
-    pen.globalAlpha = 1;
   }
 }

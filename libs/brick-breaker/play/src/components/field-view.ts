@@ -7,9 +7,9 @@ import {
   type ElementRef,
 } from '@angular/core';
 import type { CommonState } from '@breakroom/brick-breaker/rules';
-import { deviceSizes, elapsedFrames$ } from '@breakroom/browser';
+import { Sharpness, deviceSizes, elapsedFrames$ } from '@breakroom/browser';
 import { Presenter } from '@breakroom/runs';
-import { EMPTY, merge, of, switchMap, takeWhile, tap, type Observable } from 'rxjs';
+import { EMPTY, combineLatest, merge, of, switchMap, takeWhile, tap, type Observable } from 'rxjs';
 import type { Look } from '../canvas/look';
 import { Renderer, type GameEvent } from '../canvas/renderer';
 import { intents, type Intent } from '../controllers/intents';
@@ -88,6 +88,7 @@ function draw<State extends CommonState, Event extends GameEvent>(
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return EMPTY;
   const renderer = new Renderer(context, look);
+  const sharpness = new Sharpness();
   const presenter = new Presenter<Event>();
   const animate = (event: Event): undefined => {
     renderer.animate(event);
@@ -101,14 +102,20 @@ function draw<State extends CommonState, Event extends GameEvent>(
   );
 
   return merge(
-    deviceSizes(canvas).pipe(
-      tap((size) => Object.assign(canvas, size)),
+    combineLatest([deviceSizes(canvas), sharpness.share$]).pipe(
+      tap(([{ width, height }, share]) =>
+        Object.assign(canvas, {
+          width: Math.round(width * share),
+          height: Math.round(height * share),
+        }),
+      ),
       tap(redraw),
     ),
     frames$.pipe(
       switchMap((frame) => {
+        if (frame.isMoving) sharpness.timeFrame();
         renderer.show(frame, performance.now());
-        presenter.play(of(frame.events), { animate }).subscribe();
+        if (frame.events.length > 0) presenter.play(of(frame.events), { animate }).subscribe();
         redraw();
         return !frame.isMoving && renderer.isAnimating ? lastEffects$ : EMPTY;
       }),

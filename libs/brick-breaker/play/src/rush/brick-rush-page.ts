@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, viewChild } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, untracked, viewChild } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { brickRushRules } from '@breakroom/brick-breaker/rules';
 import { mediaMatches } from '@breakroom/browser';
@@ -44,7 +44,9 @@ export class BrickRushPage {
   protected readonly game = new RushGame(this.ranked);
   protected readonly hasSides = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
   protected readonly bestLine = computed(() => {
-    const best = this.ranked.session.best();
+    // Between waves, and not at each hit of a record game.
+    this.game.mode();
+    const best = untracked(this.ranked.session.best);
     return best > 0 ? this.common('bestScore', { best }) : this.t('tagline');
   });
 

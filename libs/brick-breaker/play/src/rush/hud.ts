@@ -1,3 +1,4 @@
+import type { Signal } from '@angular/core';
 import {
   TICKS_PER_SECOND,
   comboStepsOf,
@@ -7,7 +8,11 @@ import {
   type RushState,
   type Shape,
 } from '@breakroom/brick-breaker/rules';
+import { merge, partition, throttleTime, type Observable } from 'rxjs';
+import { hudSignal } from '../controllers/hud-signal';
+import type { Frame } from '../frame';
 
+const REST_MS = 200;
 /** From here on the clock is red. */
 export const HURRY_SECONDS = 10;
 
@@ -23,7 +28,13 @@ export interface RushHud extends Pick<
   readonly offer: readonly PerkId[] | undefined;
 }
 
-export function rushHudOf(state: RushState): RushHud {
+/** Twelve balls score on most frames, and laying out the figures that often would cost frames. */
+export function rushHudSignal(frames$: Observable<Frame<RushState>>): Signal<RushHud> {
+  const [moving$, still$] = partition(frames$, ({ isMoving }) => isMoving);
+  return hudSignal(merge(moving$.pipe(throttleTime(REST_MS)), still$), rushHudOf);
+}
+
+function rushHudOf(state: RushState): RushHud {
   const { phase, score, lives, combo, wave, waves, isCleared, perks } = state;
   return {
     phase,

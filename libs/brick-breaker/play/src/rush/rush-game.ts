@@ -5,15 +5,14 @@ import {
   type RushEvent,
   type RushState,
 } from '@breakroom/brick-breaker/rules';
-import { hudSignal } from '../controllers/hud-signal';
 import type { Intent } from '../controllers/intents';
 import { LiveGame, type GameRun } from '../controllers/live-game';
 import { RUSH_PIECES } from './canvas/look';
-import { rushHudOf, type RushHud } from './hud';
+import { rushHudSignal, type RushHud } from './hud';
 
 /** A game of Rush, ranked or from the editor. */
 export class RushGame extends LiveGame<RushState, RushEvent> {
-  readonly hud: Signal<RushHud> = hudSignal(this.session.updates$, rushHudOf);
+  readonly hud: Signal<RushHud> = rushHudSignal(this.frames$);
 
   constructor(run: GameRun<RushState, RushEvent>) {
     super(run, RUSH_PIECES);

@@ -2,10 +2,9 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { RushEvent, RushState, TickInput } from '@breakroom/brick-breaker/rules';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { FieldView } from '../components/field-view';
-import { hudSignal } from '../controllers/hud-signal';
 import { framesOf } from '../replay/frames';
 import { injectRushLook } from './canvas/look';
-import { rushHudOf } from './hud';
+import { rushHudSignal } from './hud';
 import { RushHudView } from './rush-hud';
 
 @Component({
@@ -36,5 +35,5 @@ export class RushReplay {
 
   protected readonly look = injectRushLook();
   protected readonly frames$ = framesOf(this.player, this.look);
-  protected readonly hud = hudSignal(this.player.updates$, rushHudOf);
+  protected readonly hud = rushHudSignal(this.frames$);
 }

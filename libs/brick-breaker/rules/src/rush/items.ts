@@ -63,6 +63,8 @@ function turned(ball: RushBall, side: number): RushBall {
   const speed = Math.sqrt(ball.dx * ball.dx + ball.dy * ball.dy);
   const wanted = ball.dx / speed + side * SPLIT_SLANT;
   const slant = Math.abs(wanted) > MAX_SLANT ? wanted - 3 * side * SPLIT_SLANT : wanted;
+  // Not a spread, whose objects have another shape in V8 and slow every ball's replay.
+  const { x, y, hasHit, isOffWall } = ball;
   const dy = Math.sign(ball.dy) * speed * Math.sqrt(1 - slant * slant);
-  return { ...ball, dx: speed * slant, dy, heldTicks: 0 };
+  return { x, y, dx: speed * slant, dy, hasHit, isOffWall, heldTicks: 0 };
 }

@@ -20,7 +20,7 @@ export function runLaser(state: RushState, emit?: Emit<RushEvent>): void {
 
   state.shots = state.shots.filter((shot) => {
     shot.y -= SHOT_SPEED;
-    const index = findTouchedBrick(RUSH_FIELD, shot, state.bricks);
+    const index = findTouchedBrick(RUSH_FIELD, shot.x, shot.y, state.bricks);
     if (index === NO_BRICK) return shot.y > 0;
     hitBrick(state, index, undefined, emit);
     // A combo does not end while the laser is scoring.

@@ -14,7 +14,7 @@ import { textSprite, type Painter, type Pen } from '../../canvas/painter';
 import type { Frame } from '../../frame';
 import { HURRY_SECONDS } from '../hud';
 import { ICONS } from '../icons';
-import { GOLD, GOLD_MARK, GOLD_SPRITE, badgeSprite } from './sprites';
+import { GOLD_MARK, GOLD_SPRITE, badgeSprite } from './sprites';
 
 type RushFrame = Frame<RushState, RushEvent>;
 
@@ -60,7 +60,7 @@ export function decoratePaddle(pen: Pen, { timers, perks }: RushState, width: nu
   }
 }
 
-/** The time left, and how many bricks are left to break before the gold. */
+/** The time left, and a mark for each brick that must break before the gold. */
 function drawProgress(painter: Painter, state: RushState): void {
   const { pen } = painter;
   const seconds = state.ticksLeft / TICKS_PER_SECOND;
@@ -69,7 +69,8 @@ function drawProgress(painter: Painter, state: RushState): void {
   if (state.isCleared || seconds === 0) return;
 
   painter.stamp(GOLD_MARK, 26, 28);
-  painter.stamp(textSprite(`−${state.bricksToGo}`, GOLD, 18), 64, 28);
+  for (let left = 0; left < state.bricksToGo; left++)
+    painter.fillBox('#8a6a1f', 52 + left * 6, 28, 3, 12);
   if (seconds <= COUNTDOWN_FROM)
     painter.stamp(
       textSprite(String(Math.ceil(seconds)), `${COLOURS.danger}cc`, 72),
