@@ -1,5 +1,6 @@
 import { suggestMove } from '@breakroom/2048/hint';
-import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
+import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
+import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
 import { replay, type Rules, type Run } from '@breakroom/engine';
 import { RUNS_2048, numberedSeed, playBricks, playRush, rules2048 } from '@breakroom/testing';
 import { alternate, figure, median, millisecondsOf, report } from './measure';

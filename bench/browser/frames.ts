@@ -1,4 +1,5 @@
-import { brickRushRules, tickInput } from '@breakroom/brick-breaker/rules';
+import { tickInput } from '@breakroom/brick-breaker/rules';
+import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
 import { playRush, progressAboutToUse, savedRunText } from '@breakroom/testing';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { alternate, figure, report } from '../measure';
@@ -6,6 +7,7 @@ import { withBarePages } from './bare-pages';
 import { DESKTOP, PHONE, slowDown, withBrowser } from './visitor';
 
 const MOVE_GAP_MS = 150;
+const RUSH_LEAD_IN_MS = 600;
 const RUSH_SCENE_MS = 2000;
 
 /** The main thread's frames a second during `play`, at a quarter of the CPU's speed. */
@@ -37,13 +39,13 @@ async function playBricks(page: Page) {
   }
 }
 
-/** A saved game with 12 balls, most of which go on breaking bricks for two seconds unattended. */
+/** A saved game with 12 balls, most of which go on breaking bricks unattended through the scene. */
 function twelveBalls() {
   for (let seed = 0; ; seed++) {
     const { state, run } = playRush(seed, { until: ({ balls }) => balls.length === 12 });
     if (state.balls.length < 12) continue;
     const { combo } = state;
-    for (let tick = 0; tick < RUSH_SCENE_MS * 0.06; tick++)
+    for (let tick = 0; tick < (RUSH_LEAD_IN_MS + RUSH_SCENE_MS) * 0.06; tick++)
       brickRushRules.step(state, tickInput(state.paddleX));
     if (state.balls.length >= 10 && state.combo >= combo + 20) return savedRunText(run);
   }
@@ -51,6 +53,9 @@ function twelveBalls() {
 
 async function resumeRush(page: Page) {
   await page.keyboard.press('p');
+  // The pause screen closes and a slow device lowers its sharpness: each costs frames once.
+  await page.waitForTimeout(RUSH_LEAD_IN_MS);
+  await page.evaluate('times.length = 0');
   await page.waitForTimeout(RUSH_SCENE_MS);
 }
 

@@ -1,5 +1,6 @@
 import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
-import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
+import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
+import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
 import { gauntletRules } from '@breakroom/finger-wag/rules';
 import type { Game } from '@breakroom/scores/server';
 

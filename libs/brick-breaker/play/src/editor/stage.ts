@@ -1,10 +1,5 @@
-import {
-  ITEMS,
-  RUSH_FIELD,
-  type BrickType,
-  type Cell,
-  type Item,
-} from '@breakroom/brick-breaker/rules';
+import type { BrickType } from '@breakroom/brick-breaker/rules';
+import { ITEMS, RUSH_FIELD, type Cell, type Item } from '@breakroom/brick-breaker/rules/rush';
 
 export const { columns: COLUMNS, rows: ROWS } = RUSH_FIELD.grid;
 export const MAX_TITLE_LENGTH = 40;

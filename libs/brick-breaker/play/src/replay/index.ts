@@ -1,8 +1,5 @@
-import {
-  TICKS_PER_SECOND,
-  brickBreakerRules,
-  brickRushRules,
-} from '@breakroom/brick-breaker/rules';
+import { TICKS_PER_SECOND, brickBreakerRules } from '@breakroom/brick-breaker/rules';
+import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
 import type { ReplayKit } from '@breakroom/runs/playback';
 import { ReplayView } from '../classic/replay-view';
 import { RushReplay } from '../rush/rush-replay';

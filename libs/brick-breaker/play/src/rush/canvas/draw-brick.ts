@@ -1,4 +1,5 @@
-import { RUSH_FIELD, type BrickType, type Cell, type Shape } from '@breakroom/brick-breaker/rules';
+import type { BrickType } from '@breakroom/brick-breaker/rules';
+import { RUSH_FIELD, type Cell, type Shape } from '@breakroom/brick-breaker/rules/rush';
 import { COLOURS } from '../../canvas/colours';
 import { fillRounded, type Pen } from '../../canvas/painter';
 import { drawBadge } from './sprites';

@@ -1,12 +1,11 @@
+import { cellCentre, type Point } from '@breakroom/brick-breaker/rules';
 import {
   NET_Y,
   RUSH_FIELD,
-  cellCentre,
   type PerkId,
-  type Point,
   type RushEvent,
   type RushState,
-} from '@breakroom/brick-breaker/rules';
+} from '@breakroom/brick-breaker/rules/rush';
 import { COLOURS } from '../../canvas/colours';
 import type { Effects } from '../../canvas/effects';
 import { textSprite } from '../../canvas/painter';
