@@ -1,6 +1,5 @@
 import { suggestMove } from '@breakroom/2048/hint';
-import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
-import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
+import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
 import { replay, type Rules, type Run } from '@breakroom/engine';
 import { RUNS_2048, numberedSeed, playBricks, playRush, rules2048 } from '@breakroom/testing';
 import { alternate, figure, median, millisecondsOf, report } from './measure';

@@ -1,4 +1,4 @@
-import { PERK_IDS, type PerkId, type RushState } from '@breakroom/brick-breaker/rules/rush';
+import { PERK_IDS, type PerkId, type RushState } from '@breakroom/brick-breaker/rules';
 import { SKILLS, playRush, type Skill } from '@breakroom/testing';
 import { figure, median, percentile, report } from './measure';
 

@@ -1,5 +1,4 @@
-import { tickInput } from '@breakroom/brick-breaker/rules';
-import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
+import { brickRushRules, tickInput } from '@breakroom/brick-breaker/rules';
 import { playRush, progressAboutToUse, savedRunText } from '@breakroom/testing';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { alternate, figure, report } from '../measure';

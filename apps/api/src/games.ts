@@ -1,6 +1,5 @@
 import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
-import { brickBreakerRules } from '@breakroom/brick-breaker/rules';
-import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
+import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
 import { gauntletRules } from '@breakroom/finger-wag/rules';
 import type { Game } from '@breakroom/scores/server';
 

@@ -1,13 +1,14 @@
-import { pickInput, tickInput } from '@breakroom/brick-breaker/rules';
 import {
   RUSH_FIELD,
   brickRushRules,
   paddleWidthOf,
+  pickInput,
+  tickInput,
   type Drop,
   type RushBall,
   type RushEvent,
   type RushState,
-} from '@breakroom/brick-breaker/rules/rush';
+} from '@breakroom/brick-breaker/rules';
 import { createRandom, nextInt } from '@breakroom/engine';
 import { numberedSeed } from './vectors';
 

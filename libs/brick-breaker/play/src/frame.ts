@@ -1,4 +1,4 @@
-import type { CommonState, Field, Point } from '@breakroom/brick-breaker/rules';
+import type { CommonState, Field, Point } from '@breakroom/brick-breaker/rules/core';
 
 /** Where a mode keeps the things that move. */
 export interface Pieces<State> {

@@ -1,24 +1,19 @@
-export { multiplierOf } from './classic/bricks';
-export {
-  BALL_RADIUS,
-  BRICK,
-  CLASSIC_FIELD,
-  FIELD,
-  PADDLE,
-  brickLeft,
-  brickTop,
-  clampPaddle,
-} from './classic/field';
-export { brickBreakerRules } from './classic/rules';
-export { patternOf } from './classic/stages';
-export { MAX_LIVES, type BrickState } from './classic/state';
-export { cellCentre, cellLeft, cellTop, keepPaddleIn, type Field, type Point } from './field';
-export { actionOf, modeOf, type Action, type Command, type Mode } from './modes';
-export {
-  TICKS_PER_SECOND,
-  type Brick,
-  type BrickEvent,
-  type BrickType,
-  type CommonState,
-} from './state';
-export { pickInput, tickInput, type TickInput } from './tick-input';
+export * from './core';
+export { RUSH_FIELD, NET_Y } from './rush/field';
+export { ITEMS, durationOf, paddleWidthOf } from './rush/items';
+export { BULLSEYE_REACH, PERK_IDS } from './rush/perks';
+export { brickRushRules, rulesOfStage } from './rush/rules';
+export { comboStepsOf, rushMultiplierOf } from './rush/scoring';
+export type { Shape } from './rush/shapes';
+export type {
+  Cell,
+  Drop,
+  Item,
+  PerkId,
+  RushBall,
+  RushEvent,
+  RushState,
+  ScoreSource,
+  TimedItem,
+} from './rush/state';
+export { waveOf } from './rush/waves';

@@ -1,4 +1,9 @@
-import { cellLeft, cellTop, type Brick, type CommonState } from '@breakroom/brick-breaker/rules';
+import {
+  cellLeft,
+  cellTop,
+  type Brick,
+  type CommonState,
+} from '@breakroom/brick-breaker/rules/core';
 import { COLOURS, heatOf } from './colours';
 import type { Look } from './look';
 import type { Pen } from './painter';

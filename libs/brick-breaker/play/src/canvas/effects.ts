@@ -1,4 +1,4 @@
-import type { Field, Point } from '@breakroom/brick-breaker/rules';
+import type { Field, Point } from '@breakroom/brick-breaker/rules/core';
 import { prefersReducedMotion } from '@breakroom/browser';
 import { COLOURS } from './colours';
 import type { Painter, Sprite } from './painter';

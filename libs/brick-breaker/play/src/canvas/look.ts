@@ -1,4 +1,4 @@
-import type { BrickType, Point } from '@breakroom/brick-breaker/rules';
+import type { BrickType, Point } from '@breakroom/brick-breaker/rules/core';
 import type { Frame, Pieces } from '../frame';
 import type { Effects } from './effects';
 import type { Painter, Pen } from './painter';

@@ -1,4 +1,4 @@
-import type { Point } from '@breakroom/brick-breaker/rules';
+import type { Point } from '@breakroom/brick-breaker/rules/core';
 import { COLOURS } from './colours';
 
 export type Pen = CanvasRenderingContext2D;

@@ -1,4 +1,4 @@
-import { cellCentre, type BrickEvent, type CommonState } from '@breakroom/brick-breaker/rules';
+import { cellCentre, type BrickEvent, type CommonState } from '@breakroom/brick-breaker/rules/core';
 import type { Frame } from '../frame';
 import { Backdrop } from './backdrop';
 import { COLOURS, heatOf } from './colours';

@@ -1,4 +1,4 @@
-import type { Point } from '@breakroom/brick-breaker/rules';
+import type { Point } from '@breakroom/brick-breaker/rules/core';
 import type { Painter } from './painter';
 
 const POOL_SIZE = 96;

@@ -1,4 +1,4 @@
-import { BRICK, type Brick, type BrickType } from '@breakroom/brick-breaker/rules';
+import { BRICK, type Brick, type BrickType } from '@breakroom/brick-breaker/rules/core';
 import { COLOURS } from '../canvas/colours';
 import { fillRounded, type Pen } from '../canvas/painter';
 

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
-import type { Action } from '@breakroom/brick-breaker/rules';
+import type { Action } from '@breakroom/brick-breaker/rules/core';
 import { ModeSwitch } from '@breakroom/scores/client';
 import { ActionBar } from '../components/action-bar';
 import { FieldMessage } from '../components/field-message';

@@ -4,7 +4,7 @@ import {
   type BrickEvent,
   type BrickState,
   type TickInput,
-} from '@breakroom/brick-breaker/rules';
+} from '@breakroom/brick-breaker/rules/core';
 import { RankedRun } from '@breakroom/scores/client';
 import { hudSignal } from '../controllers/hud-signal';
 import { LiveGame } from '../controllers/live-game';

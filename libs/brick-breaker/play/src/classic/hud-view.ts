@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { MAX_LIVES, multiplierOf } from '@breakroom/brick-breaker/rules';
+import { MAX_LIVES, multiplierOf } from '@breakroom/brick-breaker/rules/core';
 import { injectFormats } from '@breakroom/ui';
 import { heatOf } from '../canvas/colours';
 import type { Hud } from './hud';

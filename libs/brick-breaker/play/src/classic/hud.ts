@@ -1,4 +1,4 @@
-import type { BrickState } from '@breakroom/brick-breaker/rules';
+import type { BrickState } from '@breakroom/brick-breaker/rules/core';
 
 export type Hud = Pick<BrickState, 'phase' | 'score' | 'lives' | 'stage' | 'combo'>;
 

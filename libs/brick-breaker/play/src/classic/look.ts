@@ -4,7 +4,7 @@ import {
   multiplierOf,
   type BrickEvent,
   type BrickState,
-} from '@breakroom/brick-breaker/rules';
+} from '@breakroom/brick-breaker/rules/core';
 import type { Look } from '../canvas/look';
 import { BRICK_COLOURS, drawBrick } from './draw-brick';
 

@@ -1,4 +1,4 @@
-import { patternOf, type Mode } from '@breakroom/brick-breaker/rules';
+import { patternOf, type Mode } from '@breakroom/brick-breaker/rules/core';
 import type { Message } from '../components/field-message';
 import type { injectTexts } from '../i18n';
 import type { Hud } from './hud';

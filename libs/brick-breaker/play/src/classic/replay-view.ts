@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import type { BrickEvent, BrickState, TickInput } from '@breakroom/brick-breaker/rules';
+import type { BrickEvent, BrickState, TickInput } from '@breakroom/brick-breaker/rules/core';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { FieldView } from '../components/field-view';
 import { hudSignal } from '../controllers/hud-signal';

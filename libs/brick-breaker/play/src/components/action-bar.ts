@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Action, Mode } from '@breakroom/brick-breaker/rules';
+import type { Action, Mode } from '@breakroom/brick-breaker/rules/core';
 import { PostButton, type PostStatus } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
 import { injectTexts } from '../i18n';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Mode } from '@breakroom/brick-breaker/rules';
+import type { Mode } from '@breakroom/brick-breaker/rules/core';
 
 export interface Message {
   readonly kicker?: string;

@@ -6,7 +6,7 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import type { CommonState } from '@breakroom/brick-breaker/rules';
+import type { CommonState } from '@breakroom/brick-breaker/rules/core';
 import { Sharpness, deviceSizes, elapsedFrames$ } from '@breakroom/browser';
 import { Presenter } from '@breakroom/runs';
 import { EMPTY, combineLatest, merge, of, switchMap, takeWhile, tap, type Observable } from 'rxjs';

@@ -4,7 +4,7 @@ import {
   tickInput,
   type CommonState,
   type TickInput,
-} from '@breakroom/brick-breaker/rules';
+} from '@breakroom/brick-breaker/rules/core';
 import { elapsedFrames$, fixedSteps } from '@breakroom/browser';
 import type { RunSession } from '@breakroom/runs';
 import { ReplaySubject, type Observable, type Subscription } from 'rxjs';

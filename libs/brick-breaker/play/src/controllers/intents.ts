@@ -1,4 +1,4 @@
-import { type Command } from '@breakroom/brick-breaker/rules';
+import { type Command } from '@breakroom/brick-breaker/rules/core';
 import { heldKeys, hotkeys, pointerGestures } from '@breakroom/browser';
 import { map, merge, type Observable } from 'rxjs';
 

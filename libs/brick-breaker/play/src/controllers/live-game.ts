@@ -6,7 +6,7 @@ import {
   type Action,
   type CommonState,
   type Mode,
-} from '@breakroom/brick-breaker/rules';
+} from '@breakroom/brick-breaker/rules/core';
 import { attentionLost } from '@breakroom/browser';
 import { finalize, take, timer, type Observable, type Subscription } from 'rxjs';
 import type { Frame, Pieces } from '../frame';

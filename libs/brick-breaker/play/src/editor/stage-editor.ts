@@ -7,7 +7,7 @@ import {
   signal,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { ITEMS, type Item } from '@breakroom/brick-breaker/rules/rush';
+import { ITEMS, type Item } from '@breakroom/brick-breaker/rules';
 import { Icon } from '@breakroom/ui';
 import { injectDevice } from '../controllers/device';
 import { Badge } from '../rush/badge';

@@ -1,5 +1,9 @@
-import type { TickInput } from '@breakroom/brick-breaker/rules';
-import { rulesOfStage, type RushEvent, type RushState } from '@breakroom/brick-breaker/rules/rush';
+import {
+  rulesOfStage,
+  type RushEvent,
+  type RushState,
+  type TickInput,
+} from '@breakroom/brick-breaker/rules';
 import type { RunUpdate } from '@breakroom/runs';
 import { BehaviorSubject } from 'rxjs';
 import type { GameRun } from '../controllers/live-game';

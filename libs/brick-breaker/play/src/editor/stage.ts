@@ -1,5 +1,10 @@
-import type { BrickType } from '@breakroom/brick-breaker/rules';
-import { ITEMS, RUSH_FIELD, type Cell, type Item } from '@breakroom/brick-breaker/rules/rush';
+import {
+  ITEMS,
+  RUSH_FIELD,
+  type BrickType,
+  type Cell,
+  type Item,
+} from '@breakroom/brick-breaker/rules';
 
 export const { columns: COLUMNS, rows: ROWS } = RUSH_FIELD.grid;
 export const MAX_TITLE_LENGTH = 40;

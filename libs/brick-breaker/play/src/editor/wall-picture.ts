@@ -6,7 +6,7 @@ import {
   inject,
   input,
 } from '@angular/core';
-import { RUSH_FIELD } from '@breakroom/brick-breaker/rules/rush';
+import { RUSH_FIELD } from '@breakroom/brick-breaker/rules';
 import { brickColour, drawBrick } from '../rush/canvas/draw-brick';
 import { COLUMNS, cellsOf, type Wall } from './stage';
 

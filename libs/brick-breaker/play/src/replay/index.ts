@@ -1,5 +1,8 @@
-import { TICKS_PER_SECOND, brickBreakerRules } from '@breakroom/brick-breaker/rules';
-import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
+import {
+  TICKS_PER_SECOND,
+  brickBreakerRules,
+  brickRushRules,
+} from '@breakroom/brick-breaker/rules';
 import type { ReplayKit } from '@breakroom/runs/playback';
 import { ReplayView } from '../classic/replay-view';
 import { RushReplay } from '../rush/rush-replay';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Item, PerkId } from '@breakroom/brick-breaker/rules/rush';
+import type { Item, PerkId } from '@breakroom/brick-breaker/rules';
 import { ICONS } from './icons';
 
 /** An item's or a perk's picture, as the field shows it. The words beside it carry its name. */

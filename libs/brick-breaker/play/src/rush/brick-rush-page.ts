@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, untracked, viewChild } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { brickRushRules } from '@breakroom/brick-breaker/rules/rush';
+import { brickRushRules } from '@breakroom/brick-breaker/rules';
 import { mediaMatches } from '@breakroom/browser';
 import { ModeSwitch, RankedRun } from '@breakroom/scores/client';
 import { Leaderboard } from '@breakroom/scores/client/leaderboard';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { ITEMS, type PerkId } from '@breakroom/brick-breaker/rules/rush';
+import { ITEMS, type PerkId } from '@breakroom/brick-breaker/rules';
 import { Badge } from './badge';
 import { injectRushTexts } from './i18n';
 

@@ -1,13 +1,13 @@
 import type { Signal } from '@angular/core';
-import { TICKS_PER_SECOND } from '@breakroom/brick-breaker/rules';
 import {
+  TICKS_PER_SECOND,
   comboStepsOf,
   rushMultiplierOf,
   waveOf,
   type PerkId,
   type RushState,
   type Shape,
-} from '@breakroom/brick-breaker/rules/rush';
+} from '@breakroom/brick-breaker/rules';
 import { merge, partition, throttleTime, type Observable } from 'rxjs';
 import { hudSignal } from '../controllers/hud-signal';
 import type { Frame } from '../frame';

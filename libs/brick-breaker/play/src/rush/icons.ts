@@ -1,4 +1,4 @@
-import type { Item, PerkId } from '@breakroom/brick-breaker/rules/rush';
+import type { Item, PerkId } from '@breakroom/brick-breaker/rules';
 
 /** A filled path on a 24 × 24 grid. The canvas and the page both draw these. */
 interface Icon {

@@ -10,7 +10,7 @@ import {
   type ElementRef,
 } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import type { PerkId } from '@breakroom/brick-breaker/rules/rush';
+import type { PerkId } from '@breakroom/brick-breaker/rules';
 import { hotkeys } from '@breakroom/browser';
 import { debounceTime, fromEvent, map, merge, startWith, take } from 'rxjs';
 import { Badge } from './badge';

@@ -1,6 +1,10 @@
 import type { Signal } from '@angular/core';
-import { pickInput, type Action } from '@breakroom/brick-breaker/rules';
-import type { RushEvent, RushState } from '@breakroom/brick-breaker/rules/rush';
+import {
+  pickInput,
+  type Action,
+  type RushEvent,
+  type RushState,
+} from '@breakroom/brick-breaker/rules';
 import type { Intent } from '../controllers/intents';
 import { LiveGame, type GameRun } from '../controllers/live-game';
 import { RUSH_PIECES } from './canvas/look';

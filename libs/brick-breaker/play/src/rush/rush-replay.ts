@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import type { TickInput } from '@breakroom/brick-breaker/rules';
-import type { RushEvent, RushState } from '@breakroom/brick-breaker/rules/rush';
+import type { RushEvent, RushState, TickInput } from '@breakroom/brick-breaker/rules';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { FieldView } from '../components/field-view';
 import { framesOf } from '../replay/frames';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { ScoreSource } from '@breakroom/brick-breaker/rules/rush';
+import type { ScoreSource } from '@breakroom/brick-breaker/rules';
 import { injectFormats } from '@breakroom/ui';
 import { injectRushTexts } from './i18n';
 

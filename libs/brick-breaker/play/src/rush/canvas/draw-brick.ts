@@ -1,5 +1,4 @@
-import type { BrickType } from '@breakroom/brick-breaker/rules';
-import { RUSH_FIELD, type Cell, type Shape } from '@breakroom/brick-breaker/rules/rush';
+import { RUSH_FIELD, type BrickType, type Cell, type Shape } from '@breakroom/brick-breaker/rules';
 import { COLOURS } from '../../canvas/colours';
 import { fillRounded, type Pen } from '../../canvas/painter';
 import { drawBadge } from './sprites';

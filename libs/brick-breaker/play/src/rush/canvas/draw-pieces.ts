@@ -1,14 +1,14 @@
-import { TICKS_PER_SECOND } from '@breakroom/brick-breaker/rules';
 import {
   BULLSEYE_REACH,
   NET_Y,
   RUSH_FIELD,
+  TICKS_PER_SECOND,
   durationOf,
   waveOf,
   type RushEvent,
   type RushState,
   type TimedItem,
-} from '@breakroom/brick-breaker/rules/rush';
+} from '@breakroom/brick-breaker/rules';
 import { COLOURS } from '../../canvas/colours';
 import { textSprite, type Painter, type Pen } from '../../canvas/painter';
 import type { Frame } from '../../frame';

@@ -6,7 +6,7 @@ import {
   type RushBall,
   type RushEvent,
   type RushState,
-} from '@breakroom/brick-breaker/rules/rush';
+} from '@breakroom/brick-breaker/rules';
 import type { Look } from '../../canvas/look';
 import type { Pieces } from '../../frame';
 import { injectRushTexts } from '../i18n';

@@ -1,11 +1,12 @@
-import { cellCentre, type Point } from '@breakroom/brick-breaker/rules';
 import {
   NET_Y,
   RUSH_FIELD,
+  cellCentre,
   type PerkId,
+  type Point,
   type RushEvent,
   type RushState,
-} from '@breakroom/brick-breaker/rules/rush';
+} from '@breakroom/brick-breaker/rules';
 import { COLOURS } from '../../canvas/colours';
 import type { Effects } from '../../canvas/effects';
 import { textSprite } from '../../canvas/painter';

@@ -1,4 +1,4 @@
-import { RUSH_FIELD, type Item, type PerkId } from '@breakroom/brick-breaker/rules/rush';
+import { RUSH_FIELD, type Item, type PerkId } from '@breakroom/brick-breaker/rules';
 import { COLOURS } from '../../canvas/colours';
 import { fillRounded, type Pen, type Sprite } from '../../canvas/painter';
 import { ICONS } from '../icons';
