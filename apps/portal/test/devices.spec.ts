@@ -22,6 +22,7 @@ function unreachableControls() {
   return [
     ...scope.querySelectorAll<HTMLElement>(':is(button, a, input, select):not([inert] *)'),
   ].flatMap((control) => {
+    if (getComputedStyle(control).visibility === 'hidden') return [];
     control.scrollIntoView({ block: 'center', inline: 'center' });
     const { left, top, right, bottom } = control.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
