@@ -6,9 +6,11 @@ import { button, dialog, figure, notices } from '../support/portal';
 import { GAMES, postButton, resumeGame } from '../support/runs';
 
 const BASE: string = Cypress.env('company');
-const companyScores = () => cy.task<{ seed: string }[]>('companyScores');
-const savedEntry = (seed: string) =>
-  companyScores().then((scores) => scores.find((entry) => entry.seed === seed) ?? null);
+const companyScores = () => cy.task<{ seed: string; game: string }[]>('companyScores');
+const savedEntry = (seed: string, game = '2048') =>
+  companyScores().then(
+    (scores) => scores.find((entry) => entry.seed === seed && entry.game === game) ?? null,
+  );
 
 function postAsSignedIn() {
   postButton().click();
@@ -29,6 +31,10 @@ describe('Behind nginx and sign-on, under /portal/arcade/', () => {
           likeAPerson();
           cy.get('br-hand button').eq(Number(digit)).click();
         }
+      } else if (game === 'brick-rush') {
+        cy.get('.cards [aria-disabled=false]').first().click();
+        cy.contains('br-field-message', 'Wave 2');
+        press([' ', 'p'], 200);
       } else {
         cy.contains('button', 'Next stage').click();
         cy.contains('br-field-message', 'Stage 2');
@@ -37,7 +43,7 @@ describe('Behind nginx and sign-on, under /portal/arcade/', () => {
       postAsSignedIn();
       dialog().contains('tr.own', '홍길동');
 
-      savedEntry(run.seed).should('include', { game, name: '홍길동', player: 'gildong' });
+      savedEntry(run.seed, game).should('include', { name: '홍길동', player: 'gildong' });
       cy.window().should(({ performance }) => {
         const urls = performance.getEntriesByType('resource').map(({ name }) => name);
         expect(urls.filter((url) => !url.startsWith(BASE))).to.deep.equal([]);
