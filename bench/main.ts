@@ -4,6 +4,7 @@ import { benchInput } from './browser/input';
 import { benchLeaks } from './browser/leaks';
 import { benchStart } from './browser/start';
 import { benchTransfer } from './browser/transfer';
+import { benchJourney } from './journey';
 import { benchHint, benchReplay } from './rules';
 import { benchPerks, benchRush } from './rush';
 import { benchScale } from './server/scale';
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   hint: benchHint,
   rush: benchRush,
   perks: benchPerks,
+  journey: benchJourney,
 };
 
 async function main(names: string[]) {

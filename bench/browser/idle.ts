@@ -49,6 +49,7 @@ export function benchIdle() {
       ['brick-rush', 'Space', 'p'],
       ['brick-rush/editor'],
       ['finger-wag'],
+      ['finger-wag-journey'],
       [`replay/${id}`, 'Space'],
     ]) {
       idle += await callbacksOn(await open(path!, keys));
@@ -61,7 +62,7 @@ export function benchIdle() {
     }
     report(
       'Frame callbacks in 2 s',
-      `${idle} on ten idle screens, ${hidden} in two hidden games`,
+      `${idle} on eleven idle screens, ${hidden} in two hidden games`,
       '0',
       idle + hidden === 0,
     );

@@ -7,6 +7,7 @@ const PAGES = [
   ['brick-breaker', PLAYABLE['brick-breaker'], 130],
   ['brick-rush', PLAYABLE['brick-rush'], 160],
   ['finger-wag', PLAYABLE['finger-wag'], 220],
+  ['finger-wag-journey', 'br-rival-choice', 220],
 ] as const;
 
 const GZIP_ALLOWANCE = 15;

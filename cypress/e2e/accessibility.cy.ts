@@ -3,7 +3,7 @@ import { RUNS_2048, play2048, stateAfter } from '@breakroom/testing';
 import 'cypress-axe';
 import { resumeBricks } from '../support/brick-breaker';
 import { emulate, press } from '../support/devtools';
-import { inGauntlet, settings } from '../support/finger-wag';
+import { JOURNEY_STATES, inGauntlet, inJourney, settings } from '../support/finger-wag';
 import { playKeys, resume, upTo } from '../support/game-2048';
 import { dialog, postAs, submitRun, visit } from '../support/portal';
 import {
@@ -122,13 +122,17 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
       expectNoFindings('.prize');
       press(['Escape']);
       dialog().should('not.exist');
-      for (let index = 0; index < 7; index++)
-        inspectDialog(cy.get('.menu button, .extras button').eq(index));
+      for (let index = 0; index < 9; index++)
+        inspectDialog(cy.get('.rivals, .menu button, .extras button').eq(index));
       cy.get('.battles .easy').click();
       expectNoFindings('br-hand');
-      inspectDialog(cy.get('.tools button').first());
+      inspectDialog(cy.get('br-tool-bar button').first());
       visit(`/finger-wag${query}`, { saves: inGauntlet(GAMES[2]!.run) });
       expectNoFindings('.result');
+      for (const { run, shown } of JOURNEY_STATES.slice(1)) {
+        visit(`/finger-wag-journey${query}`, { saves: inJourney(run) });
+        expectNoFindings(shown);
+      }
     });
 
     it('in the lobby, the boards, the replays and the admin page', () => {

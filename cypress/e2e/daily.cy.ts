@@ -38,6 +38,7 @@ describe('The daily challenge', () => {
   for (const [game, ready] of [
     ['brick-breaker', 'canvas'],
     ['finger-wag', 'br-stage'],
+    ['finger-wag-journey', 'br-rival-choice'],
   ] as const) {
     it(`gives ${game} the day's seed, in a slot of its own`, () => {
       visit(`/${game}/daily`);

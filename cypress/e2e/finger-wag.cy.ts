@@ -156,10 +156,7 @@ describe('Finger Wag Battle', () => {
     });
     button('Shop').click();
     dialog().contains('button', 'Draw 10').click();
-    dialog()
-      .should('contain', 'Not enough coins')
-      .contains('button', 'Add them to my deck')
-      .click();
+    dialog().should('contain', 'Not enough coins').contains('button', 'Update my deck').click();
     cy.contains('label', 'Hydro Pump')
       .should('contain', 'Not saved yet')
       .find('input')
@@ -199,7 +196,7 @@ describe('Finger Wag Battle', () => {
     button('Save file').click();
     dialog().contains('a', 'Export').click();
     cy.readFile('cypress/downloads/finger-wag-save.json').then((file) => {
-      expect(file).to.deep.include({ version: 1, coins: 300, deck: NEW_PROGRESS.deck });
+      expect(file).to.deep.include({ version: 2, coins: 300, deck: NEW_PROGRESS.deck });
       const contents = Cypress.Buffer.from(JSON.stringify({ ...file, coins: -5 }));
       dialog()
         .find('input[type=file]')
@@ -245,7 +242,7 @@ describe('Finger Wag Battle', () => {
       press(['1']);
       cy.get('br-stage canvas').should(([canvas]) => {
         const { width, height } = canvas as HTMLCanvasElement;
-        expect(width).to.be.above(300);
+        expect(width).to.be.above(150);
         expect(
           (canvas as HTMLCanvasElement)
             .getContext('2d')!

@@ -1,7 +1,7 @@
 import { GAUNTLET_RUNS, RUNS_2048, play2048, savedRunText } from '@breakroom/testing';
 import { resumeBricks } from '../support/brick-breaker';
 import { usePhone } from '../support/devtools';
-import { inGauntlet, settings } from '../support/finger-wag';
+import { JOURNEY_STATES, inGauntlet, inJourney, settings } from '../support/finger-wag';
 import { SAVE_KEY, resume, upTo } from '../support/game-2048';
 import { submitRun, visit } from '../support/portal';
 import { BRICK_RUNS, GAMES, RUSH_STATES, entryOf, resumeGame } from '../support/runs';
@@ -94,7 +94,15 @@ describe('Layout', () => {
           cy.get(shown);
           expectToFit();
         }
+        for (const { run, shown } of JOURNEY_STATES) {
+          visit(`/finger-wag-journey?lang=${language}`, { saves: inJourney(run) });
+          cy.get(shown);
+          expectToFit();
+        }
       }
+      visit('/finger-wag-journey/daily');
+      cy.get('br-rival-choice');
+      expectToFit();
     });
   }
 

@@ -6,6 +6,7 @@ const PAGES = [
   { path: '/brick-breaker', playable: 'canvas', budget: 130_000 },
   { path: '/brick-rush', playable: 'canvas', budget: 160_000 },
   { path: '/finger-wag', playable: 'br-lobby-screen', budget: 220_000 },
+  { path: '/finger-wag-journey', playable: 'br-rival-choice', budget: 220_000 },
 ];
 
 describe('A first visit', () => {

@@ -1,6 +1,6 @@
 import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
 import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
-import { gauntletRules } from '@breakroom/finger-wag/rules';
+import { gauntletRules, journeyRules } from '@breakroom/finger-wag/rules';
 import type { Game } from '@breakroom/scores/server';
 
 export const GAMES: readonly Game[] = [
@@ -10,4 +10,9 @@ export const GAMES: readonly Game[] = [
   { rules: rules3x3, family: '2048', title: { ko: '2048 3×3', en: '2048 3×3' } },
   { rules: rules5x5, family: '2048', title: { ko: '2048 5×5', en: '2048 5×5' } },
   { rules: brickRushRules, family: 'brick-breaker', title: { ko: '브릭 러시', en: 'Brick Rush' } },
+  {
+    rules: journeyRules,
+    family: 'finger-wag',
+    title: { ko: '손가락 흔들기 여정', en: 'Finger Wag Journey' },
+  },
 ];

@@ -68,6 +68,7 @@ it("names a page's own scripts in its HTML, and no other game's", async () => {
   expect(await scriptsOf('/brick-breaker')).not.toContain('br-2048-page');
   expect(await scriptsOf('/brick-breaker')).not.toContain('br-brick-rush-page');
   expect(await scriptsOf('/brick-rush/daily')).toContain('br-brick-rush-page');
+  expect(await scriptsOf('/finger-wag-journey')).toContain('br-journey-page');
   expect(await scriptsOf('/brick-rush/editor')).toContain('br-editor-page');
   expect(await scriptsOf('/2048/scores')).toContain('br-board-page');
 });

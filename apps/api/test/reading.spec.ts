@@ -38,6 +38,12 @@ it('lists the games', async () => {
       rules: 1,
       title: { ko: '브릭 러시', en: 'Brick Rush' },
     },
+    {
+      id: 'finger-wag-journey',
+      family: 'finger-wag',
+      rules: 1,
+      title: { ko: '손가락 흔들기 여정', en: 'Finger Wag Journey' },
+    },
   ]);
 });
 

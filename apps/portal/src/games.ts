@@ -1,9 +1,9 @@
-import type { Provider, Type } from '@angular/core';
+import type { Injector, Provider, Type } from '@angular/core';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import type { ReplayKit } from '@breakroom/runs/playback';
 import { injectTexts } from './i18n';
 
-interface Family {
+export interface Family {
   readonly id: string;
   /** In the order shown. Each has a `title` and a `mode` in the texts. */
   readonly modes: readonly string[];
@@ -13,6 +13,8 @@ interface Family {
   readonly daily: string;
   readonly loadPage: (mode: string) => Promise<Type<unknown>>;
   readonly loadReplay: (mode: string) => Promise<ReplayKit>;
+  /** Whether the featured mode's page holds a game under way that is not a ranked run. */
+  readonly hasUnrankedGame?: (injector: Injector) => Promise<boolean>;
 }
 
 /** The browser's catalogue. A family has a `tagline` in the texts, and a picture in `art/`. */
@@ -42,11 +44,19 @@ export const FAMILIES = [
   },
   {
     id: 'finger-wag',
-    modes: ['finger-wag'],
+    modes: ['finger-wag-journey', 'finger-wag'],
     featured: 'finger-wag',
-    daily: 'finger-wag',
-    loadPage: () => import('@breakroom/finger-wag/play').then(({ GamePage }) => GamePage),
-    loadReplay: () => import('@breakroom/finger-wag/replay').then(({ REPLAY }) => REPLAY),
+    daily: 'finger-wag-journey',
+    loadPage: (mode) =>
+      mode === 'finger-wag-journey'
+        ? import('@breakroom/finger-wag/journey').then(({ JourneyPage }) => JourneyPage)
+        : import('@breakroom/finger-wag/play').then(({ GamePage }) => GamePage),
+    loadReplay: (mode) =>
+      import('@breakroom/finger-wag/replay').then(({ REPLAY, JOURNEY_REPLAY }) =>
+        mode === 'finger-wag-journey' ? JOURNEY_REPLAY : REPLAY,
+      ),
+    hasUnrankedGame: async (injector) =>
+      (await import('@breakroom/finger-wag/progress')).hasUnfinishedBattle(injector),
   },
 ] as const satisfies readonly Family[];
 

@@ -102,12 +102,15 @@ it.each([
     await check('br-perk-picker');
     await open('brick-rush/daily');
     await check('br-action-bar');
+    expect((await page.locator('canvas').first().boundingBox())!.height).toBeGreaterThan(200);
     await open('brick-rush/editor');
     await check('br-paint-grid');
     await open('finger-wag');
     await check('br-lobby-screen');
     await press('Shop');
     await check('br-shop-dialog');
+    await open('finger-wag-journey');
+    await check('br-rival-choice');
     await open('finger-wag/daily');
     await check('br-hand');
     for (const [index, replay] of replays.entries()) {

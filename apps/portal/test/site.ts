@@ -4,7 +4,7 @@ import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
-export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag', 'brick-rush'];
+export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag', 'brick-rush', 'finger-wag-journey'];
 /** Firefox reports this for any request, such as an icon's, that is cancelled by leaving its page. */
 const CANCELLED_READ = /^Failed to load \S+ A ServiceWorker intercepted the request/;
 
@@ -100,6 +100,17 @@ export async function playForPoints(page: Page, game: string) {
     await page.locator('.score dd', { hasText: /[1-9]/ }).waitFor();
     await page.keyboard.press('p');
     await button(page, 'Resume').waitFor();
+  } else if (game === 'finger-wag-journey') {
+    // A defeat scores too, once any damage is done.
+    await page.waitForSelector('br-rival-choice');
+    while ((await page.locator('br-tool-bar [data-repeats]').innerText()) !== 'Instant')
+      await button(page, /^Speed/).click({ delay: 100 });
+    while (!(await canPost())) {
+      const attack = page.locator('br-hand button', { hasText: 'damage' });
+      const any = page.locator(':is(br-hand, .choice, .result) button');
+      await ((await attack.count()) ? attack : any).first().click();
+      await page.waitForTimeout(400);
+    }
   } else {
     // A Gauntlet that is known to be won, as a returning player would have it saved.
     const { seed, inputs } = GAUNTLET_RUNS[2]!;

@@ -7,6 +7,6 @@ export {
   type Board,
   type DailyBoard,
 } from './board';
-export { SEED_PATTERN, createRandom, nextInt, type Random } from './random';
+export { SEED_PATTERN, createRandom, forkRandom, nextInt, shuffled, type Random } from './random';
 export { replay, type ReplayFault } from './replay';
 export { UNREADABLE, rulesOfVersion, type Emit, type Rules, type Run } from './rules';

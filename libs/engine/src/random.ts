@@ -35,3 +35,14 @@ export function nextUint32(random: Random): number {
 export function nextInt(random: Random, bound: number): number {
   return Math.floor((nextUint32(random) * bound) / OUTPUT_RANGE);
 }
+
+export function shuffled<Value>(values: readonly Value[], random: Random): Value[] {
+  const rest = [...values];
+  return values.flatMap(() => rest.splice(nextInt(random, rest.length), 1));
+}
+
+/** A generator of its own, whose use leaves this one's outputs as they are. */
+export function forkRandom(random: Random): Random {
+  const word = (): string => nextUint32(random).toString(16).padStart(8, '0');
+  return createRandom(word() + word() + word() + word());
+}

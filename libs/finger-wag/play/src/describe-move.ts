@@ -3,6 +3,7 @@ import {
   MOVES,
   POISON_DAMAGE,
   forecast,
+  poisonDamageOf,
   typicalOutcome,
   type BattleView,
   type Card,
@@ -12,7 +13,8 @@ import type { Texts } from './i18n';
 /** What a card would do if it were played now, in a few words a line. */
 export function describeNow(card: Card, view: BattleView, t: Texts): string[] {
   const outcome = forecast(view, card);
-  const cost = MOVES[card.move].needsRecharge ? [t('card.recharge')] : [];
+  const cost = MOVES[card.move].needsRecharge && !outcome.skipsRest ? [t('card.recharge')] : [];
+  const bonus = LEER_BONUS * (outcome.stacks ?? 1);
   // The shield is down again before a resting foe moves.
   if (card.move === 'protect' && view.cpu.isRecharging) return [t('card.foeRests')];
   switch (outcome.kind) {
@@ -42,7 +44,7 @@ export function describeNow(card: Card, view: BattleView, t: Texts): string[] {
     case 'shield':
     case 'failed':
     case 'nothing':
-      return [t(`card.${outcome.kind}`, { bonus: LEER_BONUS, poison: POISON_DAMAGE }), ...cost];
+      return [t(`card.${outcome.kind}`, { bonus, poison: poisonDamageOf(outcome) }), ...cost];
   }
 }
 
@@ -52,5 +54,6 @@ export function describeMove({ move, level }: Card, t: Texts): string {
   const amount = 'amount' in outcome ? outcome.amount : 0;
   if (outcome.kind === 'refresh' && amount === 0) return t('card.cure');
   const percent = outcome.kind === 'gamble' ? outcome.tenths * 10 : 0;
+  if (outcome.kind === 'gamble' && percent === 0) return t('about.protectOnce');
   return t(`about.${move}`, { amount, percent, bonus: LEER_BONUS, poison: POISON_DAMAGE });
 }

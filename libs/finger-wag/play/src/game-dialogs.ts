@@ -1,6 +1,7 @@
 import { Injectable } from '@angular/core';
 import { injectLazyDialogs } from '@breakroom/ui';
 import type { DialogName } from './dialogs';
+import type { Opponent } from './dialogs/rivals-dialog';
 
 @Injectable()
 export class GameDialogs {
@@ -8,6 +9,10 @@ export class GameDialogs {
 
   async open(name: DialogName): Promise<void> {
     await this.show((dialogs, injector) => dialogs.open(injector, name));
+  }
+
+  chooseOpponent(): Promise<Opponent | undefined> {
+    return this.show((dialogs, injector) => dialogs.chooseOpponent(injector));
   }
 
   async confirmForfeit(): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, afterNextRender, inject } from '@angular/core';
 import { mediaMatches } from '@breakroom/browser';
-import { BattleScreen } from './battle/battle-screen';
 import { GameService } from './battle/game.service';
+import { MatchScreen } from './battle/match-screen';
 import { Effects } from './effects/loader';
 import { GameDialogs } from './game-dialogs';
 import { injectTexts } from './i18n';
@@ -10,13 +10,13 @@ import { changeScreen } from './motion';
 
 @Component({
   selector: 'br-finger-wag-page',
-  imports: [BattleScreen, LobbyScreen],
+  imports: [LobbyScreen, MatchScreen],
   providers: [GameDialogs, GameService],
   template: `
     <h1 class="visually-hidden">{{ t('title') }}</h1>
-    <div [@.disabled]="isCalm()" [@changeScreen]="game.match() !== undefined">
+    <div class="screen" [@.disabled]="isCalm()" [@changeScreen]="game.match() !== undefined">
       @if (game.match(); as match) {
-        <br-battle-screen [match]="match" />
+        <br-match-screen [match]="match" />
       } @else {
         <br-lobby-screen />
       }

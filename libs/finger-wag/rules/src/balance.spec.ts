@@ -1,31 +1,17 @@
 import { createRandom } from '@breakroom/engine';
-import { forecast, playCard, startBattle, viewOf, type Battle, type CardPick } from './battle';
-import { STARTER_DECK, type Card } from './deck';
+import { numberedSeed, sensibleCard } from '@breakroom/testing';
+import { playCard, startBattle } from './battle';
+import { STARTER_DECK } from './deck';
 import { DIFFICULTY_IDS } from './difficulties';
 import { GAUNTLET_DECK } from './gauntlet';
+import { NEW_PROGRESS } from './progress';
+import { battleOf, beginBattle } from './quick-battle';
+import { classicSetup } from './setup';
 
 /** Three standard errors of a rate near 50% are then 1.2 points. */
 const BATTLES = 15_000;
 
-function worthOf(battle: Battle, card: Card) {
-  const outcome = forecast(battle, card);
-  const isBeam = card.move === 'hyper-beam';
-  if (card.move === 'protect')
-    return battle.player.isChained ? 1 : viewOf(battle).hasTell ? 150 : 10;
-  if (outcome.kind === 'damage')
-    return (outcome.amount >= battle.cpu.hp ? 1000 : outcome.amount) - (isBeam ? 50 : 0);
-  if (outcome.kind === 'heal') return outcome.amount;
-  if (outcome.kind === 'leer') return battle.cpu.hp / 10;
-  return isBeam ? -1 : 0;
-}
-
-const PLAYERS = {
-  first: () => 0,
-  sensible(battle: Battle) {
-    const worths = battle.hand.map((card) => worthOf(battle, card));
-    return worths.indexOf(Math.max(...worths));
-  },
-};
+const PLAYERS = { first: () => 0 as const, sensible: sensibleCard };
 const DECKS = { starter: STARTER_DECK, power: GAUNTLET_DECK.map(({ move }) => move) };
 
 it.each([
@@ -44,8 +30,8 @@ it.each([
     DIFFICULTY_IDS.forEach((difficulty, column) => {
       let wins = 0;
       for (let count = 0; count < BATTLES; count++) {
-        const battle = startBattle(random, difficulty, deck);
-        while (!battle.winner) playCard(battle, PLAYERS[player](battle) as CardPick);
+        const battle = startBattle(random, classicSetup(difficulty, deck));
+        while (!battle.winner) playCard(battle, PLAYERS[player](battle));
         if (battle.winner === 'player') wins++;
       }
       expect(Math.abs((100 * wins) / BATTLES - targets[column]!)).toBeLessThanOrEqual(1.5);
@@ -53,3 +39,15 @@ it.each([
   },
   120_000,
 );
+
+it('the starter deck wins about 89, 57 and 27 percent when its three cards differ', () => {
+  const rates = DIFFICULTY_IDS.map((difficulty) => {
+    const winners = Array.from({ length: 3000 }, (_, seed) => {
+      const battle = battleOf(beginBattle(NEW_PROGRESS, difficulty, numberedSeed(seed))!.battle!)!;
+      while (!battle.winner) playCard(battle, sensibleCard(battle));
+      return battle.winner;
+    });
+    return winners.filter((winner) => winner === 'player').length / 30;
+  });
+  expect(rates).toEqual([89, 57, 27].map((target) => expect.closeTo(target, -0.75)));
+});

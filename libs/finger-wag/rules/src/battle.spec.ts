@@ -5,6 +5,7 @@ import type { Difficulty } from './difficulties';
 import { newFighter, type Fighter } from './fighter';
 import { GAUNTLET_DECK } from './gauntlet';
 import { MOVE_IDS, type MoveId } from './moves';
+import { classicSetup } from './setup';
 
 interface Script {
   level?: number;
@@ -29,7 +30,10 @@ function play(
     ...fighters
   }: Script = {},
 ) {
-  const started = startBattle(createRandom(numberedSeed(seed)), difficulty, GAUNTLET_DECK);
+  const started = startBattle(
+    createRandom(numberedSeed(seed)),
+    classicSetup(difficulty, GAUNTLET_DECK),
+  );
   const battle: Battle = {
     ...started,
     player: { ...newFighter({ hp: 200, power: 10 }), ...fighters.player },

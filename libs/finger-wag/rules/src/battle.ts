@@ -1,12 +1,13 @@
 import { nextInt, type Emit, type Random } from '@breakroom/engine';
 import type { Card } from './deck';
-import { DIFFICULTIES, PLAYER, type Difficulty } from './difficulties';
-import { POISON_DAMAGE, newFighter, otherSide, type Fighter, type Side } from './fighter';
-import { MOVES, MOVE_IDS, drawMove, type MoveId, type Outcome } from './moves';
+import type { Difficulty } from './difficulties';
+import { newFighter, otherSide, poisonDamageOf, type Fighter, type Side } from './fighter';
+import type { CharmId, RivalId } from './ids';
+import { MOVES, drawMove, type MoveId, type Outcome } from './moves';
+import { applyOutcome, inHookOrder, outcomeOf } from './outcome';
+import { RIVALS } from './rivals';
+import type { BattleSetup } from './setup';
 
-/** Goes up with any change that alters an outcome. */
-export const RULES_VERSION = 1;
-export const TURN_LIMIT = 100;
 const HAND_SIZE = 3;
 
 /** The place in the hand of the card that the player picks. */
@@ -15,10 +16,13 @@ export type CardPick = 0 | 1 | 2;
 /** Between calls, a battle either has a winner or waits for a pick from its hand. */
 export interface Battle {
   readonly random: Random;
+  readonly setup: BattleSetup;
   readonly difficulty: Difficulty;
   readonly deck: readonly Card[];
   readonly player: Fighter;
   readonly cpu: Fighter;
+  /** The damage that the player has taken, by its cause. */
+  readonly damageFrom: Partial<Record<MoveId, number>>;
   actor: Side;
   /** Turns begun, both sides counted. */
   turn: number;
@@ -30,38 +34,42 @@ export interface Battle {
 /** What the player may see, as of one event. */
 export interface BattleView {
   readonly difficulty: Difficulty;
+  readonly rival: RivalId;
+  readonly charms: readonly CharmId[];
   readonly player: Readonly<Fighter>;
   readonly cpu: Readonly<Fighter>;
   readonly turn: number;
+  readonly turnLimit: number;
   readonly hasTell: boolean;
 }
 
-export type BattleEvent = { readonly view: BattleView } & (
-  | { readonly type: 'toss' | 'recharge' | 'poison' | 'win' | 'out-of-turns'; readonly side: Side }
-  | { readonly type: 'deal'; readonly side: 'player'; readonly hand: readonly Card[] }
-  | { readonly type: 'move'; readonly side: Side; readonly card: Card; readonly outcome: Outcome }
-);
+export type BattleEvent = { readonly view: BattleView } &
+  /** A battle begins with one of these, and `side` goes first. */
+  (
+    | { readonly type: 'toss' | 'meet'; readonly side: Side }
+    | { readonly type: 'recharge' | 'poison' | 'win' | 'out-of-turns'; readonly side: Side }
+    | { readonly type: 'deal'; readonly side: 'player'; readonly hand: readonly Card[] }
+    | { readonly type: 'move'; readonly side: Side; readonly card: Card; readonly outcome: Outcome }
+  );
 
-export function startBattle(
-  random: Random,
-  difficulty: Difficulty,
-  deck: readonly Card[],
-  emit?: Emit<BattleEvent>,
-): Battle {
-  const actor = nextInt(random, 2) === 0 ? 'player' : 'cpu';
+export function startBattle(random: Random, setup: BattleSetup, emit?: Emit<BattleEvent>): Battle {
+  const { difficulty, deck, rival, charms, hasToss } = setup;
+  const actor = hasToss && nextInt(random, 2) === 1 ? 'cpu' : 'player';
   const battle: Battle = {
     random,
+    setup,
     difficulty,
     deck,
-    player: newFighter(PLAYER),
-    cpu: newFighter(DIFFICULTIES[difficulty]),
+    player: { ...newFighter(setup.player), traits: inHookOrder(charms) },
+    cpu: { ...newFighter(setup.cpu), traits: [rival], type: RIVALS[rival].type },
+    damageFrom: {},
     actor,
     turn: 0,
-    cpuNext: drawMove(MOVE_IDS, random),
+    cpuNext: drawMove(RIVALS[rival].deck, random),
     hand: [],
     winner: null,
   };
-  emit?.({ type: 'toss', side: actor, view: viewOf(battle) });
+  emit?.({ type: hasToss ? 'toss' : 'meet', side: actor, view: viewOf(battle) });
   playUntilPick(battle, emit);
   return battle;
 }
@@ -78,18 +86,28 @@ export function playCard(battle: Battle, pick: CardPick, emit?: Emit<BattleEvent
 }
 
 /** What one of the player's cards would do now. */
-export function forecast({ player, cpu }: Pick<BattleView, Side>, { move, level }: Card): Outcome {
-  return MOVES[move].outcome({ user: player, foe: cpu, level });
+export function forecast({ player, cpu }: Pick<BattleView, Side>, card: Card): Outcome {
+  return outcomeOf(card, player, cpu);
 }
 
-export function viewOf({ difficulty, player, cpu, turn, cpuNext }: Battle): BattleView {
+export function viewOf({ setup, player, cpu, turn, cpuNext }: Battle): BattleView {
+  const { difficulty, rival, charms, turnLimit } = setup;
   const hasTell = !cpu.isRecharging && MOVES[cpuNext].hasTell === true;
-  return { difficulty, player: { ...player }, cpu: { ...cpu }, turn, hasTell };
+  return {
+    difficulty,
+    rival,
+    charms,
+    player: { ...player },
+    cpu: { ...cpu },
+    turn,
+    turnLimit,
+    hasTell,
+  };
 }
 
 function playUntilPick(battle: Battle, emit?: Emit<BattleEvent>): void {
   while (!battle.winner) {
-    if (battle.turn === TURN_LIMIT) {
+    if (battle.turn === battle.setup.turnLimit) {
       battle.winner = 'cpu';
       emit?.({ type: 'out-of-turns', side: 'cpu', view: viewOf(battle) });
       return;
@@ -104,7 +122,7 @@ function playUntilPick(battle: Battle, emit?: Emit<BattleEvent>): void {
       emit?.({ type: 'recharge', side: battle.actor, view: viewOf(battle) });
     } else if (battle.actor === 'cpu') {
       const move = battle.cpuNext;
-      battle.cpuNext = drawMove(MOVE_IDS, battle.random);
+      battle.cpuNext = drawMove(RIVALS[battle.setup.rival].deck, battle.random);
       useMove(battle, { move, level: 0 }, emit);
     } else {
       battle.hand = dealHand(battle);
@@ -115,33 +133,37 @@ function playUntilPick(battle: Battle, emit?: Emit<BattleEvent>): void {
   }
 }
 
-function dealHand({ deck, random }: Battle): Card[] {
-  const pool = deck.map(({ move }) => move);
-  const drawn = Array.from({ length: HAND_SIZE }, () => drawMove(pool, random));
+function dealHand({ deck, random, setup }: Battle): Card[] {
+  const moves = deck.map(({ move }) => move);
+  const drawn: MoveId[] = [];
+  while (drawn.length < HAND_SIZE) {
+    const pool = setup.dealsRepeats ? moves : moves.filter((move) => !drawn.includes(move));
+    drawn.push(drawMove(pool, random));
+  }
   return drawn.flatMap((move) => deck.filter((card) => card.move === move));
 }
 
 function useMove(battle: Battle, card: Card, emit?: Emit<BattleEvent>): void {
   const user = battle[battle.actor];
   const foe = battle[otherSide(battle.actor)];
-  const move = MOVES[card.move];
 
-  let outcome = move.outcome({ user, foe, level: card.level });
+  let outcome = outcomeOf(card, user, foe);
   if (outcome.kind === 'gamble') {
     outcome = { kind: nextInt(battle.random, 10) < outcome.tenths ? 'shield' : 'failed' };
   }
-  apply(outcome, user, foe);
-  if (move.needsRecharge) user.isRecharging = true;
+  if (outcome.kind === 'damage') noteDamage(battle, foe, card.move, outcome.amount);
+  applyOutcome(outcome, user, foe);
+  if (MOVES[card.move].needsRecharge && !outcome.skipsRest) user.isRecharging = true;
   emit?.({ type: 'move', side: battle.actor, card, outcome, view: viewOf(battle) });
 }
 
-function apply(outcome: Outcome, user: Fighter, foe: Fighter): void {
-  if (outcome.kind === 'damage') foe.hp = Math.max(0, foe.hp - outcome.amount);
-  if (outcome.kind === 'heal' || outcome.kind === 'refresh') user.hp += outcome.amount;
-  if (outcome.kind === 'refresh') user.isPoisoned = false;
-  if (outcome.kind === 'leer') foe.leerStacks++;
-  if (outcome.kind === 'poison') foe.isPoisoned = true;
-  if (outcome.kind === 'shield') user.isShielded = true;
+function noteDamage(
+  { player, damageFrom }: Battle,
+  hurt: Fighter,
+  move: MoveId,
+  amount: number,
+): void {
+  if (hurt === player) damageFrom[move] = (damageFrom[move] ?? 0) + amount;
 }
 
 function endTurn(battle: Battle, emit?: Emit<BattleEvent>): void {
@@ -151,11 +173,12 @@ function endTurn(battle: Battle, emit?: Emit<BattleEvent>): void {
 
   if (battle[foeSide].hp === 0) {
     battle.winner = side;
-  } else if (actor.isPoisoned) {
-    actor.hp = Math.max(0, actor.hp - POISON_DAMAGE);
+  } else if (actor.isPoisoned && actor.hp > 0) {
+    noteDamage(battle, actor, 'toxic', poisonDamageOf(actor));
+    actor.hp = Math.max(0, actor.hp - poisonDamageOf(actor));
     emit?.({ type: 'poison', side, view: viewOf(battle) });
-    if (actor.hp === 0) battle.winner = foeSide;
   }
+  if (actor.hp === 0) battle.winner = foeSide;
   if (battle.winner) emit?.({ type: 'win', side: battle.winner, view: viewOf(battle) });
   battle.actor = foeSide;
 }

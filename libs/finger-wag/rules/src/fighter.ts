@@ -1,13 +1,27 @@
+import type { TraitId } from './ids';
+
 export const POISON_DAMAGE = 20;
 /** What each Leer stack adds to the attacks that its bearer takes. */
 export const LEER_BONUS = 10;
 
 export type Side = 'player' | 'cpu';
 
+export interface Strength {
+  readonly hp: number;
+  /** It multiplies attacks, in tenths so that damage stays whole. */
+  readonly power: number;
+}
+
 export interface Fighter {
   readonly maxHp: number;
   /** In tenths. */
   readonly power: number;
+  /** Normal, if it has none. */
+  readonly type?: 'poison' | 'ghost';
+  /** Those that can still act in this battle. */
+  traits?: readonly TraitId[];
+  /** What its poison takes a turn, if that is not the usual. */
+  poison?: number;
   hp: number;
   leerStacks: number;
   isShielded: boolean;
@@ -17,7 +31,7 @@ export interface Fighter {
   isRecharging: boolean;
 }
 
-export function newFighter({ hp, power }: { hp: number; power: number }): Fighter {
+export function newFighter({ hp, power }: Strength): Fighter {
   return {
     maxHp: hp,
     power,
@@ -28,6 +42,10 @@ export function newFighter({ hp, power }: { hp: number; power: number }): Fighte
     isPoisoned: false,
     isRecharging: false,
   };
+}
+
+export function poisonDamageOf({ poison = POISON_DAMAGE }: { poison?: number }): number {
+  return poison;
 }
 
 export function otherSide(side: Side): Side {

@@ -1,6 +1,5 @@
 import { createRandom, type Rules } from '@breakroom/engine';
 import {
-  RULES_VERSION,
   playCard,
   startBattle,
   type Battle,
@@ -11,6 +10,7 @@ import {
 import type { Card } from './deck';
 import { DIFFICULTIES, DIFFICULTY_IDS } from './difficulties';
 import { decodePicks, encodePicks } from './picks';
+import { classicSetup } from './setup';
 
 const PICK_LIMIT = 10_000;
 
@@ -36,11 +36,11 @@ export function pointsFor({
 
 export const gauntletRules: Rules<GauntletState, CardPick, BattleEvent> = {
   id: 'finger-wag',
-  version: RULES_VERSION,
+  version: 1,
   inputLimit: PICK_LIMIT,
 
   start: (seed, emit) => ({
-    battle: startBattle(createRandom(seed), 'easy', GAUNTLET_DECK, emit),
+    battle: startBattle(createRandom(seed), classicSetup('easy', GAUNTLET_DECK), emit),
     wins: 0,
     score: 0,
     picks: 0,
@@ -55,8 +55,7 @@ export const gauntletRules: Rules<GauntletState, CardPick, BattleEvent> = {
       state.wins++;
       state.battle = startBattle(
         battle.random,
-        DIFFICULTY_IDS[state.wins] ?? 'hard',
-        GAUNTLET_DECK,
+        classicSetup(DIFFICULTY_IDS[state.wins] ?? 'hard', GAUNTLET_DECK),
         emit,
       );
     }

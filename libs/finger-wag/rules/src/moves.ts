@@ -1,13 +1,27 @@
 import { nextInt, type Random } from '@breakroom/engine';
 import { PLAYER } from './difficulties';
 import { LEER_BONUS, newFighter, type Fighter } from './fighter';
+import type { TraitId } from './ids';
 
 export const MAX_LEVEL = 5;
 const RECOVER_HP = 60;
 const REFRESH_HP_PER_LEVEL = 10;
 
 /** What a move does. A card shows it beforehand, and the battle then applies the same value. */
-export type Outcome =
+export type Outcome = PlainOutcome & TraitEffects;
+
+/** What charms and traits have added to an outcome. */
+interface TraitEffects {
+  /** Those that acted. */
+  readonly traits?: readonly TraitId[];
+  /** HP that the user gains as well, or loses if it is negative. */
+  readonly userHp?: number;
+  readonly stacks?: number;
+  readonly poison?: number;
+  readonly skipsRest?: boolean;
+}
+
+type PlainOutcome =
   | { readonly kind: 'damage' | 'heal'; readonly amount: number }
   | { readonly kind: 'refresh'; readonly amount: number; readonly cures: boolean }
   /** A chained Protect, which the battle rolls into `shield` or `failed`. */
@@ -24,7 +38,7 @@ export type Outcome =
         | 'nothing';
     };
 
-interface Use {
+export interface Use {
   readonly user: Fighter;
   readonly foe: Fighter;
   readonly level: number;
@@ -34,7 +48,7 @@ export interface Move {
   readonly type: 'normal' | 'electric' | 'water' | 'poison' | 'ghost';
   readonly weight: number;
   readonly outcome: (use: Use) => Outcome;
-  /** Can win a battle. A deck needs one. */
+  /** Hurts every foe. A deck needs one. */
   readonly isAttack?: boolean;
   /** The CPU's finger glows before it. */
   readonly hasTell?: boolean;
@@ -57,7 +71,10 @@ const attack = (base: number): Pick<Move, 'outcome' | 'isAttack' | 'growsStronge
   })),
 });
 
-const healing = (user: Fighter, amount: number): number => Math.min(amount, user.maxHp - user.hp);
+const shadowBall = attack(70).outcome;
+
+export const healing = (user: Fighter, amount: number): number =>
+  Math.min(amount, user.maxHp - user.hp);
 
 /** The order is part of the rules: a weighted draw walks it. */
 const TABLE = {
@@ -86,8 +103,14 @@ const TABLE = {
       kind: foe.isPoisoned ? 'poisoned-already' : 'poison',
     })),
   },
-  // It would deal 70, but both sides are of the Normal type, which a Ghost move cannot touch.
-  'shadow-ball': { type: 'ghost', weight: 40, hasTell: true, outcome: () => ({ kind: 'immune' }) },
+  'shadow-ball': {
+    type: 'ghost',
+    weight: 40,
+    hasTell: true,
+    growsStronger: true,
+    // A Ghost move cannot touch the Normal type.
+    outcome: (use) => (use.foe.type ? shadowBall(use) : { kind: 'immune' }),
+  },
   refresh: {
     type: 'normal',
     weight: 20,
@@ -129,5 +152,5 @@ export function oddsIn(pool: readonly MoveId[], id: MoveId): number {
 /** What a move does at a level when nothing is in its way, for describing it outside a battle. */
 export function typicalOutcome(id: MoveId, level: number): Outcome {
   const user = { ...newFighter(PLAYER), hp: 1, isPoisoned: true, isChained: true };
-  return MOVES[id].outcome({ user, foe: newFighter(PLAYER), level });
+  return MOVES[id].outcome({ user, foe: { ...newFighter(PLAYER), type: 'ghost' }, level });
 }

@@ -4,8 +4,17 @@ import fc from 'fast-check';
 import { STARTER_DECK, deckFault } from './deck';
 import { DIFFICULTY_IDS } from './difficulties';
 import { MOVE_IDS, moveAtRoll, oddsIn, type MoveId } from './moves';
-import { NEW_PROGRESS, drawMoves, upgrade, withDeck, type Progress } from './progress';
+import {
+  NEW_PROGRESS,
+  drawMoves,
+  payJourney,
+  trade,
+  upgrade,
+  withDeck,
+  type Progress,
+} from './progress';
 import { battleOf, beginBattle, leaveBattle, pickCard } from './quick-battle';
+import { countStars, withScarf, withStar } from './stars';
 
 const random = () => createRandom(numberedSeed(1));
 const copiesIn = ({ moves }: Progress) =>
@@ -58,6 +67,33 @@ it.each([
   expect(upgrade(owning('tackle', copies, level), 'tackle')?.moves.tackle).toEqual(after);
 });
 
+it.each<[MoveId[], number, boolean]>([
+  [['leer', 'leer', 'leer'], 4, true],
+  [['leer', 'leer', 'leer'], 3, false],
+  [['leer', 'leer'], 9, false],
+  [['leer', 'leer', 'tackle'], 9, false],
+  [['leer', 'leer', 'toxic'], 9, false],
+])('trading %j with %i of Leer is allowed: %s', (given, copies, isAllowed) => {
+  expect(trade(owning('leer', copies), given, 'toxic')).toEqual(
+    isAllowed ? owning('toxic', 1) : undefined,
+  );
+});
+
+it("pays for a day's first journey alone", () => {
+  const paid = payJourney(NEW_PROGRESS, '2026-03-02')!;
+  const later = ['2026-03-02', '2026-03-03'].map((day) => payJourney(paid, day)?.coins);
+  expect([paid.coins, ...later]).toEqual([400, undefined, 500]);
+});
+
+it('counts a star once, and opens a scarf only with enough of them', () => {
+  const twice = withStar(withStar(NEW_PROGRESS, 'ghost', 'hard'), 'ghost', 'hard');
+  expect(countStars(twice)).toBe(1);
+  expect([withScarf(twice, 'berry')?.scarf, withScarf(twice, 'stripes')]).toEqual([
+    'berry',
+    undefined,
+  ]);
+});
+
 describe('a battle for coins', () => {
   const strong: Progress = {
     coins: 0,
@@ -69,13 +105,24 @@ describe('a battle for coins', () => {
     ['easy', 50],
     ['medium', 100],
     ['hard', 150],
-  ] as const)('on %s pays %i for a win and 10 for a loss, once', (difficulty, reward) => {
-    const payouts = Array.from({ length: 60 }, (_, seed) => {
-      let progress = beginBattle(strong, difficulty, numberedSeed(seed))!;
-      for (let pick = 0; pick < 60; pick++) progress = pickCard(progress, 0) ?? progress;
-      return `${battleOf(progress.battle!)!.winner} ${progress.coins}`;
-    });
-    expect(new Set(payouts)).toEqual(new Set([`player ${reward}`, 'cpu 10']));
+  ] as const)(
+    'on %s pays %i and a star for a win, and 10 for a loss, once',
+    (difficulty, reward) => {
+      const payouts = Array.from({ length: 200 }, (_, seed) => {
+        let progress = beginBattle(strong, difficulty, numberedSeed(seed))!;
+        for (let pick = 0; pick < 60; pick++) progress = pickCard(progress, 0) ?? progress;
+        return `${battleOf(progress.battle!)!.winner} ${progress.coins} ${countStars(progress)}`;
+      });
+      expect(new Set(payouts)).toEqual(new Set([`player ${reward} 1`, 'cpu 10 0']));
+    },
+  );
+
+  it('deals a card twice only under version 1', () => {
+    const hasRepeats = (rules: number) =>
+      Array.from({ length: 30 }, (_, seed) =>
+        beginBattle(strong, 'easy', numberedSeed(seed))!,
+      ).some(({ battle }) => new Set(battleOf({ ...battle!, rules })!.hand).size < 3);
+    expect([hasRepeats(1), hasRepeats(2)]).toEqual([true, false]);
   });
 
   it('cannot be replaced while unfinished, and pays nothing if forfeited', () => {
@@ -118,6 +165,11 @@ it('no sequence of actions makes coins or copies negative, or the deck illegal',
       (picks): Action =>
         (now) =>
           picks.reduce((next, pick) => pickCard(next, pick) ?? next, now),
+    ),
+    fc.tuple(move, move, move, move).map(
+      ([wanted, ...given]): Action =>
+        (now) =>
+          trade(now, given, wanted),
     ),
     fc.constant<Action>(leaveBattle),
   );

@@ -1,11 +1,15 @@
 import type { Random } from '@breakroom/engine';
 import { STARTER_DECK, deckFault, type Card } from './deck';
 import type { Difficulty } from './difficulties';
+import type { RivalId, ScarfId } from './ids';
 import { MAX_LEVEL, MOVE_IDS, drawMove, type MoveId } from './moves';
 
 export const DRAW_COST = 30;
 /** In spare copies, so that the last copy of a move is never lost. */
 export const UPGRADE_COST = 5;
+/** In spare copies of any moves. */
+export const TRADE_COST = 3;
+export const JOURNEY_REWARD = 100;
 
 export interface OwnedMove {
   readonly copies: number;
@@ -16,6 +20,8 @@ export interface OwnedMove {
 export interface BattleRun {
   readonly rules: number;
   readonly difficulty: Difficulty;
+  /** The wildcard, if there is none. */
+  readonly rival?: RivalId;
   readonly deck: readonly Card[];
   readonly seed: string;
   readonly inputs: string;
@@ -26,6 +32,11 @@ export interface Progress {
   readonly coins: number;
   readonly moves: Readonly<Partial<Record<MoveId, OwnedMove>>>;
   readonly deck: readonly MoveId[];
+  /** The difficulties at which each rival has been beaten. */
+  readonly stars?: Readonly<Partial<Record<RivalId, readonly Difficulty[]>>>;
+  readonly scarf?: ScarfId;
+  /** The last day on which a journey paid, as `YYYY-MM-DD`. */
+  readonly journeyPaidOn?: string;
   /** Part of the same value as the coins, so that its last pick and its reward are one write. */
   readonly battle?: BattleRun;
 }
@@ -44,11 +55,31 @@ export function drawMoves(
   const coins = progress.coins - count * DRAW_COST;
   if (coins < 0) return undefined;
 
-  const moves = { ...progress.moves };
   const drawn = Array.from({ length: count }, () => drawMove(MOVE_IDS, random));
-  for (const id of drawn)
-    moves[id] = { copies: (moves[id]?.copies ?? 0) + 1, level: moves[id]?.level ?? 0 };
-  return { progress: { ...progress, coins, moves }, drawn };
+  return { progress: withCopies({ ...progress, coins }, drawn, 1), drawn };
+}
+
+export function trade(
+  progress: Progress,
+  given: readonly MoveId[],
+  wanted: MoveId,
+): Progress | undefined {
+  const rest = withCopies(progress, given, -1);
+  const areSpare = given.every((id) => spareCopies(rest, id) >= 0);
+  return given.length === TRADE_COST && areSpare ? withCopies(rest, [wanted], 1) : undefined;
+}
+
+function withCopies(progress: Progress, ids: readonly MoveId[], change: 1 | -1): Progress {
+  const moves = { ...progress.moves };
+  for (const id of ids)
+    moves[id] = { copies: (moves[id]?.copies ?? 0) + change, level: moves[id]?.level ?? 0 };
+  return { ...progress, moves };
+}
+
+/** Only the first finished journey of a day pays. */
+export function payJourney(progress: Progress, day: string): Progress | undefined {
+  if (day === progress.journeyPaidOn) return undefined;
+  return { ...progress, coins: progress.coins + JOURNEY_REWARD, journeyPaidOn: day };
 }
 
 export function withDeck(progress: Progress, deck: readonly MoveId[]): Progress | undefined {

@@ -5,5 +5,6 @@ export { ModeSwitch } from './mode-switch';
 export { Outbox, type PostStatus } from './outbox';
 export { PostButton } from './post-button';
 export { RankedRun } from './ranked-run';
+export { ServerClock } from './server-clock';
 export { ScoreDialogs } from './score-dialogs';
 export { ScoresApi, statusOfFailure } from './scores-api';

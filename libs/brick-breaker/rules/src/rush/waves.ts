@@ -1,4 +1,4 @@
-import { nextInt, type Random } from '@breakroom/engine';
+import { nextInt, shuffled, type Random } from '@breakroom/engine';
 import { TYPE_OF_LETTER } from '../state';
 import { RUSH_FIELD } from './field';
 import { ITEMS, SHARES } from './items';
@@ -60,9 +60,4 @@ function cellsOf(shape: Shape, place: number, random: Random): (Cell | null)[] {
     const item = holders.includes(index) ? ITEM_BAG[nextInt(random, ITEM_BAG.length)] : undefined;
     return type ? { type, item } : null;
   });
-}
-
-function shuffled<Value>(values: readonly Value[], random: Random): Value[] {
-  const rest = [...values];
-  return values.flatMap(() => rest.splice(nextInt(random, rest.length), 1));
 }

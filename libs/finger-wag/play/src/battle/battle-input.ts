@@ -16,6 +16,10 @@ export function pickKeys(document: Document): Observable<CardPick> {
   return hotkeys(document, PICK_KEYS, { repeats: false });
 }
 
+export function continueKeys(document: Document): Observable<unknown> {
+  return hotkeys(document, { Enter: true, NumpadEnter: true, Space: true }, { repeats: false });
+}
+
 /** Any tap or plain key that is not meant for a control. */
 export function skipGestures(document: Document): Observable<Event> {
   const isOnControl = ({ target }: Event): boolean =>

@@ -6,72 +6,71 @@ import {
   computed,
   inject,
   input,
+  output,
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { TURN_LIMIT, pointsFor, type CardPick } from '@breakroom/finger-wag/rules';
-import { PostButton } from '@breakroom/scores/client';
-import { Icon } from '@breakroom/ui';
-import { Coins } from '../components/coins';
-import { GameDialogs } from '../game-dialogs';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { mediaMatches } from '@breakroom/browser';
+import type { CardPick } from '@breakroom/finger-wag/rules';
+import { EMPTY, switchMap } from 'rxjs';
 import { injectTexts } from '../i18n';
 import { arrive } from '../motion';
+import { ProgressStore } from '../progress/progress.store';
 import { Settings } from '../settings';
-import { pickKeys, skipGestures } from './battle-input';
+import { continueKeys, pickKeys, skipGestures } from './battle-input';
 import { BattleLog } from './battle-log';
-import { GameService, type Match } from './game.service';
 import { HandView } from './hand-view';
 import { playOnStage } from './play-on-stage';
-import { Playback } from './playback';
+import type { Playback, Script } from './playback';
 import { StageView } from './stage-view';
 import { TapGuard } from './tap-guard';
 
-const TURN_COUNTER_FROM = 80;
+/** The turn counter appears once this share of the limit is used. */
+const TURN_COUNTER_FROM = 0.8;
 
+/** A live battle of any mode. Its parent gives it a `.result` and a tool bar. */
 @Component({
   selector: 'br-battle-screen',
-  imports: [BattleLog, Coins, HandView, Icon, PostButton, StageView],
+  imports: [BattleLog, HandView, StageView],
   templateUrl: './battle-screen.html',
   styleUrl: './battle-screen.css',
   animations: [arrive],
+  host: { '[class.finished]': 'isFinished()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BattleScreen {
-  readonly match = input.required<Match>();
+  /** The parent's, which also needs to know what has been shown. */
+  readonly playback = input.required<Playback>();
+  readonly script = input.required<Script>();
+  readonly isOver = input.required<boolean>();
+  readonly caption = input('');
+  readonly picked = output<CardPick>();
+  /** Enter or Space, on the result. */
+  readonly continued = output();
 
   private readonly stage = viewChild.required(StageView);
   private readonly table = viewChild.required<ElementRef<HTMLElement>>('table');
   private readonly taps = new TapGuard();
 
   protected readonly t = injectTexts();
-  protected readonly game = inject(GameService);
-  protected readonly dialogs = inject(GameDialogs);
   protected readonly settings = inject(Settings);
-  protected readonly playback = new Playback();
-  protected readonly isSettled = computed(() => this.playback.isSettledOn(this.match()));
+  protected readonly isCalm = mediaMatches('(prefers-reduced-motion: reduce)');
+  protected readonly progress = inject(ProgressStore).progress;
+  protected readonly isSettled = computed(() => this.playback().isSettledOn(this.script()));
+  protected readonly isFinished = computed(() => this.isSettled() && this.isOver());
+  protected readonly latest = computed(() => this.playback().latestOf(this.script()));
+  protected readonly lines = computed(() => this.playback().lines(this.t));
 
-  protected readonly latest = computed(() => this.playback.latestOf(this.match()));
-  protected readonly lines = computed(() => this.playback.lines(this.t));
-
-  protected readonly wins = computed(() =>
-    this.playback.landed().filter(({ type, side }) => type === 'win' && side === 'player'),
-  );
-
-  protected readonly caption = computed(() => {
-    const turn = this.latest()?.view.turn ?? 0;
-    const score = this.wins().reduce((sum, { view }) => sum + pointsFor(view), 0);
-    return [
-      ...(this.match().kind === 'gauntlet'
-        ? [this.t('battle.round', { round: this.wins().length + 1, score })]
-        : []),
-      ...(turn >= TURN_COUNTER_FROM ? [this.t('battle.turn', { turn, limit: TURN_LIMIT })] : []),
-    ].join(' · ');
+  protected readonly fullCaption = computed(() => {
+    const { turn = 0, turnLimit: limit = Infinity } = this.latest()?.view ?? {};
+    const counter = turn >= limit * TURN_COUNTER_FROM && this.t('battle.turn', { turn, limit });
+    return [this.caption(), counter].filter(Boolean).join(' · ');
   });
 
   constructor() {
     const document = inject(DOCUMENT);
-    playOnStage(this.playback, this.match, this.stage);
+    playOnStage(this.playback, this.script, this.stage);
     afterNextRender(() => {
       this.takeFocus();
     });
@@ -79,35 +78,34 @@ export class BattleScreen {
     skipGestures(document)
       .pipe(takeUntilDestroyed())
       .subscribe(() => {
-        if (!this.playback.current()) return;
+        if (!this.playback().current()) return;
         this.taps.noteSkip(performance.now());
-        this.playback.skip();
+        this.playback().skip();
       });
     pickKeys(document)
       .pipe(takeUntilDestroyed())
       .subscribe((pick) => {
         this.pick(pick);
       });
+    toObservable(this.isFinished)
+      .pipe(
+        switchMap((isFinished) => (isFinished ? continueKeys(document) : EMPTY)),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => {
+        if (this.admitsChoice()) this.continued.emit();
+      });
+  }
+
+  /** False for a stray tap on a button that has just appeared. */
+  admitsChoice(): boolean {
+    if (!this.taps.admitsChoice(performance.now())) return false;
+    this.takeFocus();
+    return true;
   }
 
   protected pick(pick: CardPick): void {
-    if (!this.isSettled() || !this.taps.admitsChoice(performance.now())) return;
-    this.takeFocus();
-    this.game.pick(pick);
-  }
-
-  protected again(): void {
-    const difficulty = this.latest()?.view.difficulty;
-    if (!difficulty || !this.taps.admitsChoice(performance.now())) return;
-    this.takeFocus();
-    if (this.match().kind === 'quick') this.game.beginBattle(difficulty);
-    else void this.game.ranked.restart();
-  }
-
-  protected async leave(): Promise<void> {
-    const { kind, isOver, seed } = this.match();
-    if (kind === 'gauntlet' || isOver || (await this.dialogs.confirmForfeit()))
-      this.game.leave(seed);
+    if (this.isSettled() && !this.isOver() && this.admitsChoice()) this.picked.emit(pick);
   }
 
   /** The button that had the focus is about to go. From here, Tab reaches whatever replaces it. */

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { LEER_BONUS, POISON_DAMAGE, type Fighter, type Side } from '@breakroom/finger-wag/rules';
-import { ART } from '../art';
+import { LEER_BONUS, poisonDamageOf, type Fighter } from '@breakroom/finger-wag/rules';
+import { ART, type Character } from '../art';
 import { injectTexts } from '../i18n';
 
 /** A fighter's name and HP, and each thing that affects it, in words. */
@@ -28,29 +28,34 @@ import { injectTexts } from '../i18n';
     }
   `,
   styleUrl: './fighter-plate.css',
-  host: { '[class]': 'side()' },
+  host: { '[class.cpu]': "character() !== 'player'" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FighterPlate {
-  readonly side = input.required<Side>();
+  readonly character = input.required<Character>();
   readonly fighter = input.required<Readonly<Fighter>>();
   readonly hasTell = input(false);
 
   protected readonly t = injectTexts();
-  protected readonly name = computed(() => this.t(`name.${this.side()}`));
+  protected readonly name = computed(() => this.t(`name.${this.character()}`));
   protected readonly share = computed(() => this.fighter().hp / this.fighter().maxHp);
   protected readonly statuses = computed(() => {
     const { t } = this;
-    const { isShielded, isPoisoned, isRecharging, leerStacks } = this.fighter();
+    const { hp, isShielded, isPoisoned, isRecharging, leerStacks } = this.fighter();
     return [
       { isOn: this.hasTell(), icon: ART.tell, name: '', text: t('status.tell') },
       { isOn: isShielded, icon: ART.move('protect'), name: '', text: t('status.shield') },
-      { isOn: isRecharging, icon: ART.move('hyper-beam'), name: '', text: t('status.recharge') },
+      {
+        isOn: isRecharging && hp > 0,
+        icon: ART.move('hyper-beam'),
+        name: '',
+        text: t('status.recharge'),
+      },
       {
         isOn: isPoisoned,
         icon: ART.skull,
         name: t('status.poisonName'),
-        text: t('status.poison', { amount: POISON_DAMAGE }),
+        text: t('status.poison', { amount: poisonDamageOf(this.fighter()) }),
       },
       {
         isOn: leerStacks > 0,

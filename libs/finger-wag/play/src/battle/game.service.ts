@@ -5,6 +5,8 @@ import { isDaily, replay } from '@breakroom/engine';
 import {
   battleOf,
   beginBattle,
+  countStars,
+  endingOf,
   gauntletRules,
   leaveBattle,
   pickCard,
@@ -12,6 +14,8 @@ import {
   type BattleEvent,
   type CardPick,
   type Difficulty,
+  type Ending,
+  type RivalId,
 } from '@breakroom/finger-wag/rules';
 import { newSeed, type PlayedRun } from '@breakroom/runs';
 import { RankedRun } from '@breakroom/scores/client';
@@ -28,6 +32,8 @@ export interface Match {
   readonly isOver: boolean;
   /** Coins paid, or the Gauntlet's score. */
   readonly prize: number;
+  /** Of its last battle, which may not be over yet. */
+  readonly ending: Ending;
 }
 
 /** Starts, plays and leaves matches. Each pick is saved, and the match is then replayed from the save. */
@@ -50,16 +56,17 @@ export class GameService {
 
   readonly gauntlet: Signal<Match> = computed(() => {
     const run = this.run();
+    const { rules, state } = this.session;
     const events: BattleEvent[] = [];
-    const result = replay(this.session.rules, run, (event) => events.push(event));
-    const isOver = !result.ok || this.session.rules.isOver(result.state);
+    replay(rules, run, (event) => events.push(event));
     return {
       kind: 'gauntlet',
       seed: run.seed,
       pickCount: run.inputs.length,
       events,
-      isOver,
+      isOver: rules.isOver(state),
       prize: run.score,
+      ending: endingOf(state.battle),
     };
   });
 
@@ -76,11 +83,14 @@ export class GameService {
       events,
       isOver,
       prize: rewardOf(battle),
+      ending: endingOf(battle),
     };
   });
 
-  readonly unfinishedBattle: Signal<{ seed: string; difficulty: Difficulty } | undefined> =
-    computed(() => (this.quickBattle()?.isOver ? undefined : this.store.progress().battle));
+  readonly unfinishedBattle: Signal<Match | undefined> = computed(() =>
+    this.quickBattle()?.isOver ? undefined : this.quickBattle(),
+  );
+  readonly stars: Signal<number> = computed(() => countStars(this.store.progress()));
 
   /** The lobby, the Gauntlet, or the seed of a battle for coins. A new tab begins at the last one. */
   private readonly place = signal(
@@ -104,8 +114,8 @@ export class GameService {
   }
 
   /** If another tab has left a battle unfinished, this joins that one. */
-  beginBattle(difficulty: Difficulty): void {
-    this.store.change((progress) => beginBattle(progress, difficulty, newSeed()));
+  beginBattle(difficulty: Difficulty, rival: RivalId): void {
+    this.store.change((progress) => beginBattle(progress, difficulty, newSeed(), rival));
     this.goTo(this.store.progress().battle?.seed ?? 'lobby');
   }
 

@@ -24,7 +24,7 @@ import { injectTexts } from '../i18n';
     @for (shown of cards(); track $index) {
       <button
         type="button"
-        [class]="shown.type"
+        [attr.data-type]="shown.type"
         [class.passed-over]="marked() !== undefined && marked() !== shown.pick"
         [attr.aria-keyshortcuts]="$index + 1"
         (pointerdown)="pressed = shown.pick"
@@ -39,7 +39,7 @@ import { injectTexts } from '../i18n';
       </button>
     }
   `,
-  styleUrl: './hand-view.css',
+  styleUrls: ['../components/move-tint.css', '../components/choice.css', './hand-view.css'],
   host: { role: 'group', '[attr.aria-label]': "t('battle.hand')" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -6,18 +6,21 @@ import type { StageView } from './stage-view';
 
 /** Animates a live match or a replay, for as long as the calling component lives. */
 export function playOnStage(
-  playback: Playback,
+  playback: Signal<Playback>,
   script: Signal<Script>,
   stage: Signal<StageView>,
 ): void {
   const effects = inject(Effects);
   const lifetime = inject(DestroyRef);
-  const playing$ = playback.play(toObservable(script), {
-    animate: (event) =>
-      effects.play((show, mood) => show.battleEvent(event, stage().elements(), mood)),
-  });
+  const scripts$ = toObservable(script);
   afterNextRender(() => {
     effects.load();
-    playing$.pipe(takeUntilDestroyed(lifetime)).subscribe();
+    playback()
+      .play(scripts$, {
+        animate: (event) =>
+          effects.play((show, mood) => show.battleEvent(event, stage().elements(), mood)),
+      })
+      .pipe(takeUntilDestroyed(lifetime))
+      .subscribe();
   });
 }

@@ -11,6 +11,8 @@ export interface Script {
   readonly events: readonly BattleEvent[];
 }
 
+export const opensBattle = ({ type }: BattleEvent): boolean => type === 'toss' || type === 'meet';
+
 /** How much of a match has been shown. */
 export class Playback {
   private readonly presenter = new Presenter<BattleEvent>();
@@ -49,21 +51,22 @@ export class Playback {
     return seed === this.script().seed && this.landedCount() === events.length && !this.current();
   }
 
-  /** A toss sets the stage for its battle from its first frame, and all else shows on impact. */
-  latestOf({ events, pickCount }: Script): BattleEvent | undefined {
+  /** A battle's opening sets the stage from its first frame, and all else shows on impact. */
+  latestOf({ seed, events, pickCount }: Script): BattleEvent | undefined {
     const current = this.current();
-    if (current?.type === 'toss') return current;
-    return this.landed().at(-1) ?? events.at(pickCount > 0 ? -1 : 0);
+    if (current && opensBattle(current)) return current;
+    const landed = seed === this.script().seed ? this.landed().at(-1) : undefined;
+    return landed ?? events.at(pickCount > 0 ? -1 : 0);
   }
 
   /** The log of the battle on stage. */
   lines(t: Texts): string[] {
     const landed = this.landed();
     const current = this.current();
-    const tossAt = landed.findLastIndex(({ type }) => type === 'toss');
+    const openedAt = landed.findLastIndex(opensBattle);
     return [
       ...landed
-        .slice(Math.max(0, tossAt))
+        .slice(Math.max(0, openedAt))
         .flatMap((event) => [...announce(event, t), ...report(event, t)]),
       ...(current && !this.hasLanded() ? announce(current, t) : []),
     ];

@@ -6,36 +6,50 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import type { BattleEvent, BattleView, Side } from '@breakroom/finger-wag/rules';
+import type { BattleEvent, BattleView, ScarfId, Side } from '@breakroom/finger-wag/rules';
 import { ART, type Pose } from '../art';
 import { Creature } from '../components/creature';
+import { TraitBadge } from '../components/trait-badge';
 import type { StageElements } from '../effects/scene';
 import { injectTexts } from '../i18n';
 import { FighterPlate } from './fighter-plate';
-import { floaterOf } from './narration';
+import { floaterOf, traitsActingIn } from './narration';
+import { opensBattle } from './playback';
 
 @Component({
   selector: 'br-stage',
-  imports: [Creature, FighterPlate],
+  imports: [Creature, FighterPlate, TraitBadge],
   templateUrl: './stage-view.html',
-  styleUrl: './stage-view.css',
+  styleUrls: ['./stage-view.css', './stage-words.css'],
+  host: { '[class.lost]': "winner() === 'cpu'" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StageView {
-  readonly view = input.required<BattleView>();
+  /** The last event that has landed. */
+  readonly latest = input.required<BattleEvent>();
   /** The event being animated, and whether its impact has come. */
   readonly event = input<BattleEvent>();
   readonly hasLanded = input(false);
   readonly caption = input('');
+  readonly scarf = input<ScarfId>();
 
-  private readonly t = injectTexts();
+  private readonly view = computed(() => this.latest().view);
   private readonly world = viewChild.required<ElementRef<HTMLElement>>('world');
   private readonly veil = viewChild.required<ElementRef<HTMLElement>>('veil');
   private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');
   private readonly player = viewChild.required<Creature>('player');
   private readonly cpu = viewChild.required<Creature>('cpu');
 
+  protected readonly t = injectTexts();
   protected readonly art = ART;
+  protected readonly winner = computed(() => {
+    const { type, side } = this.latest();
+    return type === 'win' || type === 'out-of-turns' ? side : undefined;
+  });
+  protected readonly acting = computed(() => {
+    const event = this.event();
+    return event && this.hasLanded() ? traitsActingIn(event) : [];
+  });
   /** A shield drops as its bearer's next turn begins, and not only when that turn's move lands. */
   protected readonly shown = computed((): BattleView => {
     const [view, event] = [this.view(), this.event()];
@@ -46,13 +60,9 @@ export class StageView {
   /** A tell is about the CPU's next move, and would mislead while the current one plays. */
   protected readonly hasTell = computed(() => {
     const { hasTell, player, cpu } = this.view();
-    return (
-      hasTell &&
-      player.hp > 0 &&
-      cpu.hp > 0 &&
-      this.event()?.side !== 'cpu' &&
-      this.event()?.type !== 'toss'
-    );
+    const event = this.event();
+    const isUntimely = event && (event.side === 'cpu' || opensBattle(event));
+    return hasTell && player.hp > 0 && cpu.hp > 0 && !isUntimely;
   });
   protected readonly floater = computed(() => {
     const event = this.event();

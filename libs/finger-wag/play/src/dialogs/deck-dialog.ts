@@ -3,11 +3,13 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import {
   DECK_SIZE,
   LOCKED_MOVE,
+  MOVES,
   MOVE_IDS,
   deckFault,
   withDeck,
   type MoveId,
 } from '@breakroom/finger-wag/rules';
+import { DeckView } from '../components/deck-view';
 import { MoveLabel } from '../components/move-label';
 import { describeMove } from '../describe-move';
 import { injectTexts } from '../i18n';
@@ -18,9 +20,9 @@ import { SpringDialog } from './spring-dialog';
 
 @Component({
   selector: 'br-deck-dialog',
-  imports: [MoveLabel, SpringDialog],
+  imports: [DeckView, MoveLabel, SpringDialog],
   templateUrl: './deck-dialog.html',
-  styleUrls: ['./dialogs.css', './deck-dialog.css'],
+  styleUrls: ['./dialogs.css', '../components/move-tint.css', './deck-dialog.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DeckDialog {
@@ -38,7 +40,14 @@ export class DeckDialog {
   protected readonly saved = computed(() => this.store.progress().deck);
   protected readonly fault = computed(() => deckFault(this.draft(), this.store.progress().moves));
   protected readonly choices = computed(() =>
-    ownedCards(this.store.progress()).map((card) => ({ card, about: describeMove(card, this.t) })),
+    ownedCards(this.store.progress()).map((card) => ({
+      card,
+      type: MOVES[card.move].type,
+      about: describeMove(card, this.t),
+    })),
+  );
+  protected readonly laidOut = computed(() =>
+    this.draft().map((move) => ({ move, level: this.store.progress().moves[move]?.level ?? 0 })),
   );
   protected readonly missing = computed(() =>
     MOVE_IDS.filter((id) => !this.store.progress().moves[id])

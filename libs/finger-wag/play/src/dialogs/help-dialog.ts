@@ -1,10 +1,25 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import { LEER_BONUS, POISON_DAMAGE, TURN_LIMIT } from '@breakroom/finger-wag/rules';
+import {
+  JOURNEY_REWARD,
+  JOURNEY_TURN_LIMIT,
+  LEER_BONUS,
+  POINTS_PER_SPARE_TURN,
+  POISON_DAMAGE,
+  TURN_LIMIT,
+} from '@breakroom/finger-wag/rules';
 import { injectTexts } from '../i18n';
 import { SpringDialog } from './spring-dialog';
 
-const TOPICS = ['hand', 'tell', 'shield', 'poison', 'limit', 'gauntlet'] as const;
-const FIGURES = { poison: POISON_DAMAGE, bonus: LEER_BONUS, limit: TURN_LIMIT };
+const TOPICS = ['hand', 'tell', 'shield', 'poison', 'limit', 'journey', 'gauntlet'] as const;
+const FIGURES = {
+  poison: POISON_DAMAGE,
+  bonus: LEER_BONUS,
+  limit: TURN_LIMIT,
+  journeyLimit: JOURNEY_TURN_LIMIT,
+  journeyTurns: JOURNEY_TURN_LIMIT / 2,
+  perTurn: POINTS_PER_SPARE_TURN,
+  coins: JOURNEY_REWARD,
+};
 
 @Component({
   selector: 'br-help-dialog',

@@ -5,13 +5,16 @@ import { FileDialog } from './file-dialog';
 import { ForfeitDialog } from './forfeit-dialog';
 import { HelpDialog } from './help-dialog';
 import { OddsDialog } from './odds-dialog';
+import { RivalsDialog, type Opponent } from './rivals-dialog';
 import { ShopDialog } from './shop-dialog';
+import { TradeDialog } from './trade-dialog';
 import { UpgradeDialog } from './upgrade-dialog';
 
 const DIALOGS = {
   shop: ShopDialog,
   deck: DeckDialog,
   upgrade: UpgradeDialog,
+  trade: TradeDialog,
   odds: OddsDialog,
   help: HelpDialog,
   file: FileDialog,
@@ -27,4 +30,8 @@ export async function open(injector: Injector, name: DialogName): Promise<void> 
 
 export function confirmForfeit(injector: Injector): Promise<boolean | undefined> {
   return openDialog(injector, ForfeitDialog);
+}
+
+export function chooseOpponent(injector: Injector): Promise<Opponent | undefined> {
+  return openDialog(injector, RivalsDialog);
 }

@@ -53,6 +53,7 @@ export class ShopDialog {
   ] as const;
 
   protected draw(count: 1 | 10): void {
+    this.skips.next();
     const owned = this.store.progress().moves;
     const drawn = this.store.draw(count);
     this.isRefused.set(drawn.length === 0);
@@ -74,9 +75,8 @@ export class ShopDialog {
   }
 
   private reveal(): void {
-    const cards = [...this.counter().nativeElement.querySelectorAll('.prize')];
     this.effects
-      .play((show, mood) => show.reveal(cards, mood))
+      .play((show, mood) => show.reveal(this.counter().nativeElement, mood))
       .pipe(takeUntil(this.skips), takeUntilDestroyed(this.lifetime))
       .subscribe();
   }

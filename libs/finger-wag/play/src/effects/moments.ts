@@ -1,7 +1,7 @@
-import { otherSide, type Side } from '@breakroom/finger-wag/rules';
-import { ART } from '../art';
+import { otherSide, type BattleEvent } from '@breakroom/finger-wag/rules';
+import { ART, characterOf, imageAt } from '../art';
 import { aura, burst, hop, shockwave } from './flourishes';
-import { clamp, disc, glow, hoop, imageAt, picture, shift, swell } from './paint';
+import { between, clamp, disc, glow, hoop, picture, shift, streak, swell, times } from './paint';
 import type { Actor, Scene } from './scene';
 
 export const WAG_SECONDS = 0.55;
@@ -26,13 +26,15 @@ export function wag(scene: Scene, { hand, finger, facing }: Actor): void {
 }
 
 /** Each side of the coin bears a creature, and the one that lands face up goes first. */
-export function toss(scene: Scene, first: Side): number {
+export function toss(scene: Scene, { side: first, view }: BattleEvent): number {
   const landing = 1.2;
   const place = {
     x: scene.width / 2,
     y: Math.max(scene.actor(first).centre.y - 80, scene.height * 0.42),
   };
-  const faces = [first, otherSide(first)].map((side) => imageAt(ART.creature(side, 'idle')));
+  const faces = [first, otherSide(first)].map((side) =>
+    imageAt(ART.creature(characterOf(side, view), 'idle')),
+  );
   scene.dim(0, 2, '#1b1240', 0.5);
   scene.layer(0, 2, (pen, progress) => {
     const flight = clamp((progress * 2) / landing);
@@ -53,6 +55,18 @@ export function toss(scene: Scene, first: Side): number {
   burst(scene, landing, place, { colours: SPARKLES, count: 20, reach: 170, mote: 'star' });
   hop(scene, landing + 0.1, scene.actor(first), 35, 0.4);
   scene.move(scene.actor(first), landing + 0.5, {});
+  return landing;
+}
+
+/** The rival leaps onto the stage. */
+export function meet(scene: Scene, rival: Actor): number {
+  const landing = 0.45;
+  scene.move(rival, 0, { x: -260, y: -120, rotation: -20, duration: 0 });
+  scene.move(rival, 0.01, { duration: landing, ease: 'power2.in' });
+  scene.move(rival, landing, { scaleX: 1.15, scaleY: 0.82, duration: 0.1 });
+  scene.move(rival, landing + 0.1, { duration: 0.35, ease: 'back.out(3)' });
+  shockwave(scene, landing, rival.feet, 170, '#fff6e0', 0.25);
+  scene.shake(landing, 0.25, 8);
   return landing;
 }
 
@@ -84,6 +98,25 @@ export function celebrate(scene: Scene, winner: Actor): number {
     });
   }
   scene.move(winner, 1, {});
+  return 0.05;
+}
+
+/** A cloud rains on the player, while the rival gloats. */
+export function mourn(scene: Scene, player: Actor, rival: Actor): number {
+  const cloud = shift(player.centre, 0, -95);
+  const drops = times(22, () => ({ x: between(-60, 60), start: Math.random() }));
+  scene.dim(0, 2.2, '#16204a', 0.5);
+  scene.layer(0, 2.2, (pen, progress) => {
+    pen.globalAlpha = swell(progress, 0.15);
+    for (const { x, start } of drops) {
+      const drop = shift(cloud, x, 150 * ((start + progress * 4) % 1));
+      streak(pen, [drop, shift(drop, -2, 14)], ['#bfe3ff', 3]);
+    }
+    for (const x of [-48, 48, -18, 20])
+      disc(pen, shift(cloud, x, Math.abs(x) / 3 - 16), 34, x % 3 ? '#7d86b8' : '#666e9f', 0.75);
+  });
+  for (const at of [0.3, 0.75, 1.2]) hop(scene, at, rival, 28, 0.4);
+  scene.move(rival, 1.6, {});
   return 0.05;
 }
 

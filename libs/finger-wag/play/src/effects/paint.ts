@@ -111,12 +111,10 @@ export function picture(pen: Pen, image: HTMLImageElement, { x, y }: Point, size
     pen.drawImage(image, x - size / 2, y - size / 2, size, size);
 }
 
-export function imageAt(src: string): HTMLImageElement {
-  return Object.assign(new Image(), { src });
-}
-
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: Math.round(count) }, (_, index) => make(index));
+  const items: Item[] = [];
+  for (let index = 0; index < Math.round(count); index++) items.push(make(index));
+  return items;
 }
 
 /** `count + 1` points along a curve that runs from 0 to 1. */

@@ -1,10 +1,16 @@
+import { Sharpness } from '@breakroom/browser';
 import { gsap } from 'gsap';
+import type { Subscription } from 'rxjs';
 import type { Pen, Point } from './paint';
 
 /** Effects are drawn in units in which a creature is this wide, as in its picture. */
 const CREATURE_UNITS = 200;
+/** How far the backdrop reaches past the stage. A wider shake would show its edge. */
+const BLEED = 0.04;
 /** A sharper canvas costs more than a blur of sparks can show. */
 const MAX_PIXEL_RATIO = 2;
+/** Effects are mostly soft light, and the creatures are not on the canvas. */
+const sharpness = new Sharpness({ leastPixelRatio: 0.5 });
 
 export interface CreatureElements {
   /** Never moves, and so says where the creature stands. */
@@ -36,6 +42,7 @@ export type Draw = (pen: Pen, progress: number) => void;
 export class Scene {
   readonly timeline = gsap.timeline({
     onUpdate: () => {
+      sharpness.timeFrame();
       this.render();
     },
   });
@@ -47,19 +54,23 @@ export class Scene {
   private readonly layers: { draw: Draw; clock: { progress: number } }[] = [];
   private readonly pen: Pen | null;
   private readonly bounds: DOMRect;
-  private readonly scale: number;
+  private readonly sizing: Subscription;
+  private scale = 1;
 
   constructor(private readonly stage: StageElements) {
     const { canvas } = stage;
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     this.bounds = canvas.getBoundingClientRect();
     this.unit = stage.player.spot.getBoundingClientRect().width / CREATURE_UNITS;
     this.width = this.bounds.width / this.unit;
     this.height = this.bounds.height / this.unit;
-    this.scale = this.unit * ratio;
-    canvas.width = this.bounds.width * ratio;
-    canvas.height = this.bounds.height * ratio;
     this.pen = canvas.getContext('2d');
+    this.sizing = sharpness.share$.subscribe((share) => {
+      const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * share;
+      this.scale = this.unit * ratio;
+      canvas.width = this.bounds.width * ratio;
+      canvas.height = this.bounds.height * ratio;
+      this.render();
+    });
   }
 
   actor(side: 'player' | 'cpu'): Actor {
@@ -89,10 +100,18 @@ export class Scene {
   }
 
   shake(at: number, duration: number, strength: number): void {
+    const { width, height } = this.bounds;
+    const widest = Math.min(strength * this.unit, BLEED * Math.min(width, height));
+    // On whole pixels, or everything on stage would be resampled.
     const count = Math.round(duration / 0.04);
     const keyframes = Array.from({ length: count }, (_, index) => {
-      const reach = strength * this.unit * (1 - (index + 1) / count);
-      return { x: index % 2 ? reach : -reach, y: gsap.utils.random(-reach, reach), duration: 0.04 };
+      const reach = widest * (1 - (index + 1) / count);
+      return {
+        x: index % 2 ? reach : -reach,
+        y: gsap.utils.random(-reach, reach),
+        duration: 0.04,
+        snap: 'x,y',
+      };
     });
     this.timeline.to(this.stage.world, { keyframes }, at);
   }
@@ -116,6 +135,7 @@ export class Scene {
   strike(): void {
     const { world, veil, player, cpu, canvas } = this.stage;
     this.timeline.kill();
+    this.sizing.unsubscribe();
     gsap.set([world, veil, player.body, player.hand, cpu.body, cpu.hand], { clearProps: 'all' });
     canvas.width = 0;
   }

@@ -1,9 +1,8 @@
 import { MOVES, otherSide, type BattleEvent, type MoveId } from '@breakroom/finger-wag/rules';
-import { gsap } from 'gsap';
 import { Observable } from 'rxjs';
 import { ART } from '../art';
 import { DOME_RADIUS, burst, recoil, shockwave, type MoveEffect } from './flourishes';
-import { WAG_SECONDS, celebrate, rest, still, toss, wag } from './moments';
+import { WAG_SECONDS, celebrate, meet, mourn, rest, still, toss, wag } from './moments';
 import { hydroPump } from './moves/hydro-pump';
 import { hyperBeam } from './moves/hyper-beam';
 import { leer } from './moves/leer';
@@ -17,12 +16,9 @@ import { thunderbolt } from './moves/thunderbolt';
 import { poisonFumes, toxic } from './moves/toxic';
 import { shift } from './paint';
 import { Scene, type StageElements } from './scene';
+import { restTicker, type Mood } from './timing';
 
-export interface Mood {
-  /** How much faster than normal to play. */
-  readonly pace: number;
-  readonly isCalm: boolean;
-}
+export { deal, reveal } from './cards';
 
 const POWER_PER_LEVEL = 0.15;
 
@@ -72,7 +68,9 @@ function compose(scene: Scene, event: BattleEvent): number {
   const actor = scene.actor(event.side);
   switch (event.type) {
     case 'toss':
-      return toss(scene, event.side);
+      return toss(scene, event);
+    case 'meet':
+      return meet(scene, scene.actor('cpu'));
     case 'deal':
       wag(scene, actor);
       return WAG_SECONDS;
@@ -86,7 +84,9 @@ function compose(scene: Scene, event: BattleEvent): number {
       return 0.25;
     case 'win':
     case 'out-of-turns':
-      return celebrate(scene, actor);
+      return event.side === 'player'
+        ? celebrate(scene, actor)
+        : mourn(scene, scene.actor('player'), actor);
   }
 }
 
@@ -109,10 +109,11 @@ function composeMove(
     foe,
     target,
     power,
-    hasFailed: isBlocked || outcome.kind === 'failed',
+    hasFailed: isBlocked || outcome.kind === 'failed' || outcome.kind === 'immune',
   });
 
   if (outcome.kind === 'damage') recoil(scene, impact, foe, 15 + outcome.amount / 5);
+  if ((outcome.userHp ?? 0) < 0) recoil(scene, impact + 0.1, user, 20);
   if (isBlocked) shockwave(scene, impact, foe.centre, DOME_RADIUS * 1.5, '#b8fff7');
   if (card.level > 0) {
     const stars = {
@@ -127,7 +128,7 @@ function composeMove(
 }
 
 function composeCalm(scene: Scene, event: BattleEvent): number {
-  if (event.type === 'deal') return 0;
+  if (event.type === 'deal' || event.type === 'meet') return 0;
   const src =
     event.type === 'move'
       ? ART.move(event.card.move)
@@ -139,60 +140,6 @@ function composeCalm(scene: Scene, event: BattleEvent): number {
     scene.actor(event.side),
     event.type === 'recharge' ? ART.move('hyper-beam') : src,
   );
-}
-
-/** Cards fly in from the wagging finger's side and turn face up. */
-export function deal(cards: readonly Element[], mood: Mood): Observable<never> {
-  return enter(cards, mood, {
-    opacity: 0,
-    x: -60,
-    y: -90,
-    rotation: -25,
-    rotationY: 90,
-    scale: 0.4,
-    duration: 0.35,
-    stagger: 0.07,
-    ease: 'back.out(1.4)',
-  });
-}
-
-/** Bought cards turn face up one after another, each out of a flare of light. */
-export function reveal(cards: readonly Element[], mood: Mood): Observable<never> {
-  return enter(cards, mood, {
-    opacity: 0,
-    scale: 1.5,
-    rotationY: 90,
-    rotation: -20,
-    '--flare': 1,
-    duration: 0.7,
-    stagger: 0.22,
-    ease: 'back.out(1.6)',
-  });
-}
-
-function enter(
-  elements: readonly Element[],
-  { pace, isCalm }: Mood,
-  from: gsap.TweenVars,
-): Observable<never> {
-  return new Observable((subscriber) => {
-    const tween = gsap.from(elements, {
-      ...(isCalm ? { opacity: 0, duration: 0.3 } : from),
-      onComplete: () => {
-        subscriber.complete();
-      },
-    });
-    tween.timeScale(pace);
-    return () => {
-      tween.revert();
-      restTicker();
-    };
-  });
-}
-
-/** Left alone, GSAP asks for frames for two seconds after it loads, and after its last tween. */
-function restTicker(): void {
-  if (gsap.globalTimeline.getChildren().length === 0) gsap.ticker.sleep();
 }
 
 restTicker();

@@ -6,7 +6,14 @@ import {
   computed,
   inject,
 } from '@angular/core';
-import { DIFFICULTIES, DIFFICULTY_IDS, type Difficulty } from '@breakroom/finger-wag/rules';
+import { RouterLink } from '@angular/router';
+import {
+  DIFFICULTIES,
+  DIFFICULTY_IDS,
+  type Difficulty,
+  type RivalId,
+} from '@breakroom/finger-wag/rules';
+import { injectGameSummary } from '@breakroom/runs';
 import { Icon } from '@breakroom/ui';
 import { ART } from '../art';
 import { GameService } from '../battle/game.service';
@@ -17,16 +24,19 @@ import { injectTexts } from '../i18n';
 import { adviceFor } from '../progress/advice';
 import { ProgressStore } from '../progress/progress.store';
 
+const JOURNEY = 'finger-wag-journey';
+
 const MENU = [
   { name: 'shop', icon: 'bag' },
   { name: 'deck', icon: 'cards' },
   { name: 'upgrade', icon: 'up' },
+  { name: 'trade', icon: 'swap' },
   { name: 'odds', icon: 'chart' },
 ] as const;
 
 @Component({
   selector: 'br-lobby-screen',
-  imports: [Coins, Creature, Icon],
+  imports: [Coins, Creature, Icon, RouterLink],
   templateUrl: './lobby-screen.html',
   styleUrl: './lobby-screen.css',
   host: { tabindex: '-1' },
@@ -41,6 +51,13 @@ export class LobbyScreen {
   protected readonly art = ART;
   protected readonly menu = MENU;
   protected readonly difficulties = DIFFICULTY_IDS.map((id) => ({ id, ...DIFFICULTIES[id] }));
+  protected readonly journeyPath = `/${JOURNEY}`;
+  protected readonly journey = injectGameSummary(JOURNEY);
+  protected readonly unfinished = computed(() => this.game.unfinishedBattle()?.ending);
+  /** The specification's rival is resumed from the button of its difficulty. */
+  protected readonly waitingRival = computed(() =>
+    this.unfinished()?.rival === 'wildcard' ? undefined : this.unfinished(),
+  );
 
   protected readonly gauntletDetail = computed(() => {
     const { pickCount, isOver, prize } = this.game.gauntlet();
@@ -57,12 +74,17 @@ export class LobbyScreen {
   }
 
   /** There is one battle for coins at a time, and another tab may have one going. */
-  protected async fight(difficulty: Difficulty): Promise<void> {
+  protected async fight(difficulty: Difficulty, rival: RivalId): Promise<void> {
     const other = this.game.unfinishedBattle();
-    if (other && other.difficulty !== difficulty) {
+    if (other && (other.ending.difficulty !== difficulty || other.ending.rival !== rival)) {
       if (!(await this.dialogs.confirmForfeit())) return;
       this.game.leave(other.seed);
     }
-    this.game.beginBattle(difficulty);
+    this.game.beginBattle(difficulty, rival);
+  }
+
+  protected async fightRival(): Promise<void> {
+    const opponent = this.waitingRival() ?? (await this.dialogs.chooseOpponent());
+    if (opponent) await this.fight(opponent.difficulty, opponent.rival);
   }
 }

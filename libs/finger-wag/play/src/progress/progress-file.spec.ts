@@ -2,6 +2,7 @@ import { PROPERTY_RUNS } from '@breakroom/testing';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import SAVE from '../../fixtures/save-1.json';
+import SAVE_2 from '../../fixtures/save-2.json';
 import { formatFile, readFile } from './progress-file';
 
 const TEXT = JSON.stringify(SAVE, null, 2);
@@ -22,7 +23,14 @@ it.each([
 it('exports what it imported from release 1', async () => {
   const text = readFileSync('libs/testing/fixtures/release-1/finger-wag-save.json', 'utf8');
   const reading = await read(text);
-  expect(reading.ok && formatFile(reading.progress)).toBe(text);
+  expect(reading.ok && formatFile(reading.progress)).toBe(
+    text.replace('"version": 1', '"version": 2'),
+  );
+});
+
+it('exports the stars and the scarf that it imported from version 2', async () => {
+  const reading = await read(JSON.stringify(SAVE_2));
+  expect(reading.ok && JSON.parse(formatFile(reading.progress))).toEqual(SAVE_2);
 });
 
 it.each([
@@ -33,7 +41,9 @@ it.each([
   [' '.repeat(100_001), 'too-large', undefined],
   ['null', 'not-a-save', undefined],
   ['{"version":1,"scores":[]}', 'not-a-save', undefined],
-  [changed({ version: 2 }), 'newer', undefined],
+  [changed({ version: 3 }), 'newer', undefined],
+  [changed({ stars: { ghost: ['nightmare'] } }), 'bad-field', 'stars.ghost.0'],
+  [changed({ scarf: 'tartan' }), 'bad-field', 'scarf'],
   [changed({ version: undefined }), 'bad-field', 'version'],
   [changed({ coins: -1 }), 'bad-field', 'coins'],
   [changed({ coins: '1,250' }), 'bad-field', 'coins'],
@@ -50,7 +60,7 @@ it.each([
 
 it('gives a reading, and never throws, whatever a field holds', async () => {
   const property = fc.asyncProperty(
-    fc.constantFrom(...Object.keys(SAVE)),
+    fc.constantFrom(...Object.keys(SAVE_2)),
     fc.jsonValue(),
     async (field, value) => {
       expect(await read(changed({ [field]: value }))).toHaveProperty('ok');

@@ -1,4 +1,4 @@
-import type { Progress } from '@breakroom/finger-wag/rules';
+import { leaveBattle, type Progress } from '@breakroom/finger-wag/rules';
 import { PROGRESS_VERSION, collectionSchema } from './progress-format';
 
 const FORMAT = 'breakroom-finger-wag';
@@ -21,8 +21,9 @@ export type FileReading =
   | { readonly ok: true; readonly progress: Progress }
   | { readonly ok: false; readonly fault: FileFault; readonly field?: string };
 
-export function formatFile({ coins, moves, deck }: Progress): string {
-  return `${JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, coins, moves, deck }, null, 2)}\n`;
+export function formatFile(progress: Progress): string {
+  const file = { format: FORMAT, version: PROGRESS_VERSION, ...leaveBattle(progress) };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 export async function readFile(file: Blob): Promise<FileReading> {
@@ -45,13 +46,14 @@ function readText(text: string): FileReading {
     return { ok: false, fault: 'not-json' };
   }
 
-  const { format, version, coins, moves, deck } = (value ?? {}) as Record<string, unknown>;
+  const { format, version, ...fields } = (value ?? {}) as Record<string, unknown>;
   if (format !== FORMAT) return { ok: false, fault: 'not-a-save' };
   const number = typeof version === 'object' ? NaN : Number(version);
   if (number > PROGRESS_VERSION) return { ok: false, fault: 'newer' };
-  if (number !== PROGRESS_VERSION) return { ok: false, fault: 'bad-field', field: 'version' };
+  if (number !== 1 && number !== PROGRESS_VERSION)
+    return { ok: false, fault: 'bad-field', field: 'version' };
 
-  const parsed = collectionSchema.safeParse({ coins, moves, deck });
+  const parsed = collectionSchema.safeParse(fields);
   if (parsed.success) return { ok: true, progress: parsed.data };
   const [issue] = parsed.error.issues;
   const path = [

@@ -3,13 +3,16 @@ import {
   DIFFICULTY_IDS,
   MAX_LEVEL,
   MOVE_IDS,
+  RIVAL_IDS,
+  SCARF_IDS,
   battleOf,
   deckFault,
   type Progress,
 } from '@breakroom/finger-wag/rules';
 import * as z from 'zod/mini';
 
-export const PROGRESS_VERSION = 1;
+/** Version 2 only added optional fields, so version 1 is read as it is. */
+export const PROGRESS_VERSION = 2;
 
 /** A file that was edited by hand may have quotes around a number. */
 const whole = (min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> =>
@@ -21,12 +24,15 @@ const whole = (min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodMiniTyp
   );
 
 const move = z.enum(MOVE_IDS);
+const rival = z.enum(RIVAL_IDS);
+const difficulty = z.enum(DIFFICULTY_IDS);
 const level = whole(0, MAX_LEVEL);
 
 const battleSchema = z
   .object({
     rules: z.int(),
-    difficulty: z.enum(DIFFICULTY_IDS),
+    difficulty,
+    rival: z.optional(rival),
     deck: z.array(z.object({ move, level })),
     seed: z.string().check(z.regex(SEED_PATTERN, { abort: true })),
     inputs: z.string(),
@@ -47,6 +53,9 @@ const collection = z.object({
   coins: whole(0),
   moves: z.partialRecord(move, z.object({ copies: whole(1), level })),
   deck: z.array(move),
+  stars: z.optional(z.partialRecord(rival, z.array(difficulty))),
+  scarf: z.optional(z.enum(SCARF_IDS)),
+  journeyPaidOn: z.optional(z.string()),
 });
 const hasLegalDeck = z.refine<Progress>(({ deck, moves }) => !deckFault(deck, moves), {
   path: ['deck'],

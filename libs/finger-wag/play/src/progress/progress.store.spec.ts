@@ -20,23 +20,27 @@ it('refuses a draw in a second tab after the first has spent the coins, and keep
   expect([second.progress().coins, copiesIn(second), copiesIn(openTab())]).toEqual([0, 15, 15]);
 });
 
-it.each([{ inputs: '0'.repeat(200) }, { inputs: '7' }, { seed: 'x' }, { deck: [] }, { rules: 2 }])(
-  'keeps the collection, and sets the rest aside, when a battle has %j',
-  (change) => {
-    const { battle } = beginBattle(NEW_PROGRESS, 'easy', '0'.repeat(32))!;
-    const text = JSON.stringify({
-      version: 1,
-      ...NEW_PROGRESS,
-      coins: 5000,
-      battle: { ...battle, ...change },
-    });
-    localStorage.setItem(KEY, text);
-    expect([openTab().progress(), keptTexts(KEY)]).toEqual([
-      { ...NEW_PROGRESS, coins: 5000 },
-      [text],
-    ]);
-  },
-);
+it.each([
+  { inputs: '0'.repeat(200) },
+  { inputs: '7' },
+  { seed: 'x' },
+  { deck: [] },
+  { rules: 3 },
+  { rival: 'dragon' },
+])('keeps the collection, and sets the rest aside, when a battle has %j', (change) => {
+  const { battle } = beginBattle(NEW_PROGRESS, 'easy', '0'.repeat(32))!;
+  const text = JSON.stringify({
+    version: 1,
+    ...NEW_PROGRESS,
+    coins: 5000,
+    battle: { ...battle, ...change },
+  });
+  localStorage.setItem(KEY, text);
+  expect([openTab().progress(), keptTexts(KEY)]).toEqual([
+    { ...NEW_PROGRESS, coins: 5000 },
+    [text],
+  ]);
+});
 
 it('leads a new player from the shop to the deck, and then to battle and upgrades', () => {
   const drawn = {

@@ -10,6 +10,7 @@ import { PROGRESS_VERSION, collectionSchema, progressSchema } from './progress-f
 export class ProgressStore {
   private readonly slot = inject(Saves).personalSlot('finger-wag:progress', {
     version: PROGRESS_VERSION,
+    migrations: { 1: (fields) => fields },
     schema: progressSchema,
     salvage: collectionSchema,
   });

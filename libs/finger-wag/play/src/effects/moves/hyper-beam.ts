@@ -3,9 +3,10 @@ import { along, clamp, curve, disc, glow, hoop, shift, star, streak, swell } fro
 
 export const hyperBeam: MoveEffect = ({ scene, at, user, foe, target, power }) => {
   const hit = at + 1.2;
-  const muzzle = shift(user.centre, 85 * user.facing, -15);
-  const end =
-    target === foe.centre ? { x: target.x + scene.width * user.facing, y: muzzle.y } : target;
+  const muzzle = shift(user.centre, 70 * user.facing, -15);
+  const toEdge =
+    (user.facing > 0 ? scene.width - muzzle.x : muzzle.x) / Math.abs(target.x - muzzle.x);
+  const end = target === foe.centre ? along(muzzle, target, toEdge * 1.1) : target;
   scene.dim(at, 2.5, '#1c0420', 0.85);
   scene.move(user, at, { x: -12, scaleX: 1.08, scaleY: 0.9, duration: 1 });
   burst(scene, at, muzzle, {
@@ -48,7 +49,7 @@ export const hyperBeam: MoveEffect = ({ scene, at, user, foe, target, power }) =
     );
     const length = Math.abs(tip.x - muzzle.x);
     for (const phase of [0, Math.PI]) {
-      const coil = curve(140, (part) =>
+      const coil = curve(1 + Math.ceil(length / 14), (part) =>
         shift(
           along(muzzle, tip, part),
           0,

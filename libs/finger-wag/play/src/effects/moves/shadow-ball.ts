@@ -15,17 +15,20 @@ import {
 } from '../paint';
 import { glaringEye } from './leer';
 
-export const shadowBall: MoveEffect = ({ scene, at, user, foe, power }) => {
-  const hit = at + 1.25;
+const SHADES = ['#1d1238', '#d2b4ff', '#ff8df0'];
+
+export const shadowBall: MoveEffect = ({ scene, at, user, foe, target, power, hasFailed }) => {
   const cradle = shift(user.finger, 20 * user.facing, -20);
-  const beyond = along(cradle, foe.centre, 1.45);
+  const passesThrough = hasFailed && target === foe.centre;
+  const beyond = passesThrough ? along(cradle, target, 1.45) : target;
+  const hit = at + (passesThrough ? 1.25 : 1.5);
   const placeAt = (progress: number): Point => {
     const flown = clamp((progress - 0.42) / 0.58);
     return shift(along(cradle, beyond, flown ** 1.3), 0, Math.sin(flown * 11) * 22);
   };
   scene.dim(at, 1.9, '#3b2a73', 0.75);
   burst(scene, at, cradle, {
-    colours: ['#1d1238', '#d2b4ff', '#ff8df0'],
+    colours: SHADES,
     count: 30 * power,
     reach: 170,
     size: 9,
@@ -53,6 +56,13 @@ export const shadowBall: MoveEffect = ({ scene, at, user, foe, power }) => {
     hoop(pen, place, radius, '#c9a2ff', 3);
     for (const side of [-1, 1]) glaringEye(pen, place, side, radius * 0.6, 1, '#ff8df0');
   });
+
+  if (!passesThrough) {
+    shockwave(scene, hit, target, 200, '#b06bff');
+    burst(scene, hit, target, { colours: SHADES, count: 26 * power, reach: 200, size: 11 });
+    scene.shake(hit, 0.4, 9 * power);
+    return hit;
+  }
 
   // It finds nothing to touch: the foe turns see-through, and is left blinking.
   scene.timeline.to(

@@ -1,7 +1,7 @@
 import { burst, type MoveEffect } from '../flourishes';
 import { along, between, clamp, shift, star, streak, swell, times } from '../paint';
 
-export const tackle: MoveEffect = ({ scene, at, user, target, power }) => {
+export const tackle: MoveEffect = ({ scene, at, user, foe, target, power }) => {
   const hit = at + 0.55;
   const distance = Math.abs(target.x - user.centre.x) - 80;
   const contact = shift(target, -35 * user.facing, 0);
@@ -16,6 +16,7 @@ export const tackle: MoveEffect = ({ scene, at, user, target, power }) => {
   });
   scene.move(user, hit - 0.17, {
     x: distance,
+    y: foe.centre.y - user.centre.y,
     rotation: 18,
     scaleX: 1.2,
     scaleY: 0.88,

@@ -1,4 +1,4 @@
-import { ART } from '../../art';
+import { ART, imageAt } from '../../art';
 import { aura, burst, type MoveEffect } from '../flourishes';
 import {
   along,
@@ -7,7 +7,6 @@ import {
   disc,
   glow,
   hoop,
-  imageAt,
   picture,
   shift,
   swell,

@@ -1,0 +1,101 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DOCUMENT,
+  afterNextRender,
+  computed,
+  inject,
+  linkedSignal,
+} from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { Router } from '@angular/router';
+import { BATTLE_COUNT, JOURNEY_REWARD, gauntletRules, scoreOf } from '@breakroom/finger-wag/rules';
+import { PostButton } from '@breakroom/scores/client';
+import { Icon } from '@breakroom/ui';
+import { EMPTY, switchMap } from 'rxjs';
+import { pickKeys } from '../battle/battle-input';
+import { BattleScreen } from '../battle/battle-screen';
+import { explainDefeat } from '../battle/narration';
+import { Playback } from '../battle/playback';
+import { ToolBar } from '../battle/tool-bar';
+import { Coins } from '../components/coins';
+import { Effects } from '../effects/loader';
+import { GameDialogs } from '../game-dialogs';
+import { injectTexts } from '../i18n';
+import { ProgressStore } from '../progress/progress.store';
+import { Crossroads } from './crossroads';
+import { describePoints } from './describe-points';
+import { injectJourneyTexts } from './i18n';
+import { JourneyService } from './journey.service';
+
+@Component({
+  selector: 'br-journey-page',
+  imports: [BattleScreen, Coins, Crossroads, Icon, PostButton, ToolBar],
+  providers: [GameDialogs, JourneyService],
+  templateUrl: './finger-wag-journey-page.html',
+  styleUrls: ['../storybook.css', '../game-page.css', '../battle/result.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class JourneyPage {
+  private readonly router = inject(Router);
+
+  protected readonly t = injectJourneyTexts();
+  protected readonly common = injectTexts();
+  protected readonly journey = inject(JourneyService);
+  protected readonly progress = inject(ProgressStore).progress;
+  protected readonly reward = JOURNEY_REWARD;
+
+  /** A battle stays on stage after its end, until the player moves on. */
+  protected readonly isOnStage = linkedSignal<string, boolean>({
+    source: () => this.journey.state().phase.kind,
+    computation: (phase, before) =>
+      phase === 'battle' || (phase !== 'rival' && before?.source === 'battle'),
+  });
+  /** A new one each time, as a daily challenge that is tried again repeats its battles' names. */
+  protected readonly playback = computed(() => (this.isOnStage() ? new Playback() : undefined));
+  protected readonly isBattleOver = computed(() => this.journey.state().phase.kind !== 'battle');
+
+  protected readonly caption = computed(() => {
+    const { results } = this.journey.state();
+    // The rules are ahead of the picture, and must not give away the end.
+    const before = this.isBattleOver() ? results.slice(0, -1) : results;
+    return this.t('caption', {
+      battle: before.length + 1,
+      count: BATTLE_COUNT,
+      score: scoreOf(before),
+    });
+  });
+
+  protected readonly lastResult = computed(() => {
+    const result = this.journey.state().results.at(-1);
+    return (
+      result && {
+        isWon: result.isWon,
+        score: scoreOf([result]),
+        points: describePoints(result, this.t),
+        cause: result.isWon ? '' : explainDefeat(result, this.common),
+      }
+    );
+  });
+
+  constructor() {
+    const effects = inject(Effects);
+    afterNextRender(() => {
+      effects.load();
+    });
+    const keys$ = pickKeys(inject(DOCUMENT));
+    toObservable(this.isOnStage)
+      .pipe(
+        switchMap((isOnStage) => (isOnStage ? EMPTY : keys$)),
+        takeUntilDestroyed(),
+      )
+      .subscribe((pick) => {
+        this.journey.pick(pick);
+      });
+  }
+
+  /** The journey is saved, and waits. */
+  protected leave(): void {
+    void this.router.navigate(['/', gauntletRules.id]);
+  }
+}
