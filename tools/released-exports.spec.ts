@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import ts from 'typescript';
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
@@ -8,7 +9,14 @@ const released: Record<string, { values: string[]; types: string[] }> = readJson
 );
 
 function exportsOf(file: string) {
-  const program = ts.createProgram([file], { noResolve: true, noLib: true, types: [] });
+  const passedOn = [...readFileSync(file, 'utf8').matchAll(/export \* from '(.+)'/g)].map(
+    ([, path]) => join(dirname(file), `${path}.ts`),
+  );
+  const program = ts.createProgram([file, ...passedOn], {
+    noResolve: true,
+    noLib: true,
+    types: [],
+  });
   const checker = program.getTypeChecker();
   return checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!);
 }
