@@ -128,6 +128,12 @@ describe('Outside a journey', () => {
       const battle = { ...progress.battle, seed: run.seed };
       localStorage.setItem(PROGRESS_KEY, JSON.stringify({ ...progress, battle }));
     });
+    button(/^Rivals/)
+      .should('contain', 'Resume the battle')
+      .click();
+    cy.contains('br-fighter-plate', 'Kettle');
+    // The dialog's step back through the history would cancel a link that is followed before it.
+    cy.window().should(({ history }) => expect(history.state?.dialog).to.be.undefined);
     cy.get('a.home').click();
     cy.contains('br-game-card', 'Finger Wag').contains('a', 'Resume').click();
 
