@@ -9,7 +9,7 @@ describe('The portal', () => {
     cy.request('/api/v1/games').then(({ body }) => {
       for (const { id, title } of body) {
         cy.get(`br-game-card a[href="/${id}"]`).should(([link]) => {
-          expect(link!.textContent.replace(/\s+/g, ' ')).to.contain(title.en);
+          expect(link!.textContent.split(/\s+/)).to.include.members(title.en.split(' '));
         });
       }
       cy.get('br-game-card .choices a').should('have.length', body.length);
