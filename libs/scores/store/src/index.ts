@@ -1,5 +1,7 @@
+export { asSiteStore } from './as-site-store';
 export { openFileStore } from './file/file-store';
-export { archiveSchemas, readArchive, writeArchive } from './format/archive';
+export { archiveSchemas, writeArchive } from './format/archive';
+export { ArchiveReader, readArchive } from './format/archive-reader';
 export { digest, playerKey } from './keys';
 export { compareOnBoard } from './order';
 export { openPostgresStore } from './postgres/postgres-store';
@@ -8,5 +10,9 @@ export {
   type FullRecord,
   type Owner,
   type Position,
+  type Room,
   type ScoreStore,
+  type SiteStore,
+  type Standing,
+  type SubmitOutcome,
 } from './score-store';

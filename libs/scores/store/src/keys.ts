@@ -23,7 +23,11 @@ export function signedInKey(player: string): string {
 export function entryKey(record: ScoreRecord): string {
   if (isDaily(record)) return `${boardKey(record)} ${playerKey(record)}`;
   const { id, game, seed } = record;
-  return seed === undefined ? `id ${id}` : `${game} seed ${seed}`;
+  return seed === undefined ? `id ${id}` : seedKey(game, seed);
+}
+
+export function seedKey(game: string, seed: string): string {
+  return `${game} seed ${seed}`;
 }
 
 /** Remembers a key without the name in it. Stores hold these, so the method must not change. */

@@ -1,7 +1,13 @@
 import { boardOf } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { entryKey, newId, playerKey } from './keys';
-import type { FullRecord, ScoreRecord, SubmitOutcome, VerifiedScore } from './score-store';
+import type {
+  FullRecord,
+  ScoreRecord,
+  Standing,
+  SubmitOutcome,
+  VerifiedScore,
+} from './score-store';
 
 /** What a store holds already. */
 export interface Holdings {
@@ -71,12 +77,20 @@ export function outcomesOf(
   );
 }
 
-export function importResultOf({ decisions, writes }: Plan): ImportResult {
-  return { imported: writes.length, skipped: decisions.length - writes.length };
+/** What an import has done so far, with one more plan. */
+export function addToResult(result: ImportResult, { decisions, writes }: Plan): ImportResult {
+  return {
+    imported: result.imported + writes.length,
+    skipped: result.skipped + decisions.length - writes.length,
+  };
 }
 
 /** What anyone may see of a record. */
 export function publicEntry(record: ScoreRecord, rank: number, verified: boolean): Entry {
   const { id, name, score, date } = record;
   return { id, ...boardOf(record), rank, name, score, date, verified };
+}
+
+export function standingOf(record: ScoreRecord, rank: number, verified: boolean): Standing {
+  return { ...publicEntry(record, rank, verified), player: record.player };
 }

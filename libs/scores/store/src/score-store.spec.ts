@@ -1,10 +1,20 @@
 import { PROPERTY_RUNS } from '@breakroom/testing';
 import { STORES, sharedPostgres } from '@breakroom/testing/postgres';
 import fc from 'fast-check';
+import { hash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openFileStore, openPostgresStore, readArchive, writeArchive, type ScoreStore } from '.';
+import { Readable } from 'node:stream';
+import {
+  asSiteStore,
+  openFileStore,
+  openPostgresStore,
+  readArchive,
+  writeArchive,
+  type ScoreStore,
+  type SiteStore,
+} from '.';
 import { textOf, verified } from '../test/scores';
 import type { Archive } from './score-store';
 
@@ -20,7 +30,7 @@ function archiveOf(text: string, game?: string) {
 
 describe.each(STORES)('the %s store', (kind) => {
   let place: string;
-  let store: ScoreStore;
+  let store: SiteStore;
   const warn = jest.fn();
   const open = async () =>
     (store = await (kind === 'file' ? openFileStore : openPostgresStore)(place, warn));
@@ -171,6 +181,73 @@ describe.each(STORES)('the %s store', (kind) => {
     expect(await store.list(BOARD, ALL)).toMatchObject(
       Array(2).fill({ name: "'); drop table --", score: 2 ** 40, verified: false }),
     );
+  });
+
+  it("keeps a list's order among ties, under the ids of release 1", async () => {
+    const list = [...'FEDCBA'].map((name) => ({ name, score: 5, date: DAY }));
+    const text = JSON.stringify({ highScores: list });
+    await store.import(archiveOf(text, '2048'));
+    expect(await store.import(archiveOf(text, '2048'))).toEqual({ imported: 0, skipped: 6 });
+
+    const idOf = (name: string) =>
+      hash('sha256', `["2048",null,"${name}",5,"${DAY}T00:00:00.000Z"] 0`).slice(0, 16);
+    expect(await store.list(BOARD, ALL)).toMatchObject(
+      list.map(({ name }) => ({ name, id: idOf(name) })),
+    );
+  });
+
+  it("keeps each player's best right through raises and removals", async () => {
+    const name = fc.constantFrom('Ada', 'Alan', 'Grace');
+    const step = fc.record({ name, seed: fc.nat(8), score: fc.nat(5), removes: fc.boolean() });
+    let round = 0;
+    const property = fc.asyncProperty(fc.array(step, { minLength: 8 }), async (steps) => {
+      const board = { game: `game-${round++}` };
+      for (const { removes, ...fields } of steps) {
+        const outcome = await store.submit(verified({ ...fields, ...board }));
+        if (removes && 'entry' in outcome) await store.remove({ id: outcome.entry.id });
+        const bests = (await store.list(board, ALL))
+          .filter((entry, index, all) => all.findIndex(({ name }) => name === entry.name) === index)
+          .map((entry, index) => ({ ...entry, rank: index + 1 }));
+        expect(await store.list(board, { ...ALL, distinct: true })).toEqual(bests);
+        expect(await store.list(board, { ...ALL, distinct: true, owner: { name: 'Ada' } })).toEqual(
+          bests.filter((entry) => entry.name === 'Ada'),
+        );
+      }
+    });
+    await fc.assert(property, { ...PROPERTY_RUNS, numRuns: 15 });
+  });
+
+  it('stores nothing of an import whose last batch fails', async () => {
+    const { run, ...fields } = verified();
+    function* batches() {
+      yield [{ record: { id: 'a', ...fields, ...run }, replay: run }];
+      throw new Error('cut off');
+    }
+    await expect(store.importBatches(batches(), [])).rejects.toThrow('cut off');
+    expect(await store.list(BOARD, ALL)).toEqual([]);
+    expect(await (await reopen()).list(BOARD, ALL)).toEqual([]);
+  });
+
+  it("gives the same standings and imports through release 1's methods alone", async () => {
+    const plain = asSiteStore({
+      records: () => store.records(),
+      import: (archive: Archive) => store.import(archive),
+    } as ScoreStore);
+    const { records } = archiveOf(
+      '[{"name": "Ada", "score": 1}, {"name": "Alan", "score": 2}]',
+      '2048',
+    );
+    expect(
+      await plain.importBatches(
+        records.map((one) => [one]),
+        [],
+      ),
+    ).toEqual({ imported: 2, skipped: 0 });
+    for (const from of [plain, store]) {
+      expect(await Readable.from(from.standings({ name: 'Ada' })).toArray()).toMatchObject([
+        { rank: 2, score: 1 },
+      ]);
+    }
   });
 
   it("takes only a plain list's own fields", async () => {

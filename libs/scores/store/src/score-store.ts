@@ -68,14 +68,40 @@ export interface ScoreStore {
   daysPlayed(game: string, owner: Owner): Promise<string[]>;
   /** Gives how many entries went. Their keys are remembered. */
   remove(selection: Selection): Promise<number>;
-  /** Every entry, as of one moment. */
-  records(): AsyncIterable<FullRecord>;
+  /** Each selected entry once. One that changes meanwhile comes as it was or as it is. */
+  records(selection?: Selection): AsyncIterable<FullRecord>;
   removedKeys(): Promise<string[]>;
   import(archive: Archive): Promise<ImportResult>;
   /** Rejects while the store cannot be reached. */
   check(): Promise<void>;
   /** Finishes the writes that it has accepted. */
   close(): Promise<void>;
+}
+
+/** Records that come a few at a time. No entry is in two batches. */
+export type Batches = AsyncIterable<readonly FullRecord[]> | Iterable<readonly FullRecord[]>;
+
+/** An entry as an administrator sees it. */
+export type Standing = Entry & Pick<ScoreRecord, 'player'>;
+
+export interface Room {
+  /** Counted against the limit, which includes what a write takes for a moment. */
+  readonly usedBytes: number;
+  readonly limitBytes: number;
+  /** What is left under the limit or on the disk, whichever is less. */
+  readonly freeBytes: number;
+  /** Whether the last write was refused for want of room. */
+  readonly isFull: boolean;
+}
+
+/** What Breakroom's own stores add, to serve a site of any size. */
+export interface SiteStore extends ScoreStore {
+  /** As `import`, with only one batch's replays in memory. */
+  importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult>;
+  /** The selected entries, board by board and best first. */
+  standings(selection?: Selection): AsyncIterable<Standing>;
+  /** Undefined where room is a database's affair. */
+  room(): Promise<Room | undefined>;
 }
 
 /** The store cannot open, read or write. The message is one line, for the administrator. */

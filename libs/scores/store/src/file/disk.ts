@@ -1,4 +1,7 @@
 import {
+  chmod,
+  constants,
+  mkdir,
   open,
   readFile,
   readdir,
@@ -10,7 +13,15 @@ import {
 } from 'node:fs/promises';
 import type { Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { StoreError, codeOf } from '../score-store';
+
+export const PRIVATE_FILE = 0o600;
+const PRIVATE_FOLDER = 0o700;
+const OWNER_AND_GROUP = 0o7770;
+/** On Windows a virus scanner or an indexer may hold a file, and renaming fails until it lets go. */
+const HELD_BY_SCANNER = ['EACCES', 'EBUSY', 'EPERM'];
+const RENAME_WAITS_MS = [10, 20, 50, 100, 200, 500, 1000, 2000];
 
 function absentIfMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
@@ -28,12 +39,31 @@ export async function namesIn(folder: string): Promise<string[]> {
   return (await readdir(folder).catch(absentIfMissing)) ?? [];
 }
 
-/** The bytes in a folder and those under it. One that cannot be read, as lost+found, counts as 0. */
-export async function sizeOf(folder: string): Promise<number> {
+/** Opens a file to read and write at any place, creating it durably if need be. */
+export async function openToUpdate(path: string): Promise<FileHandle> {
+  const file = await open(path, constants.O_RDWR | constants.O_CREAT, PRIVATE_FILE);
+  await syncFolder(dirname(path));
+  return file;
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  const made = await mkdir(path, { recursive: true, mode: PRIVATE_FOLDER });
+  if (made) await syncFolder(dirname(path));
+}
+
+/** Takes away the access of users outside the owner's group. Only the owner may, so it can fail. */
+export async function hideFromOthers(path: string): Promise<void> {
+  const mode = (await statIfPresent(path))?.mode;
+  if (mode !== undefined) await chmod(path, mode & OWNER_AND_GROUP).catch(() => undefined);
+}
+
+/** The bytes of some files in and under a folder. One that cannot be read, as lost+found, has 0. */
+export async function sizeOf(folder: string, counts: (name: string) => boolean): Promise<number> {
   const items = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const sizes = items.map(async (item) => {
     const path = join(folder, item.name);
-    return item.isDirectory() ? sizeOf(path) : ((await statIfPresent(path))?.size ?? 0);
+    if (item.isDirectory()) return sizeOf(path, counts);
+    return counts(item.name) ? ((await statIfPresent(path))?.size ?? 0) : 0;
   });
   return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
 }
@@ -52,7 +82,8 @@ export class Draft {
   }
 
   async write(contents: Buffer): Promise<void> {
-    const file = await open(this.temporary, 'w', (await statIfPresent(this.path))?.mode);
+    const mode = (await statIfPresent(this.path))?.mode ?? PRIVATE_FILE;
+    const file = await open(this.temporary, 'w', mode & OWNER_AND_GROUP);
     try {
       await writeAt(file, 0, contents);
       await file.sync();
@@ -66,7 +97,7 @@ export class Draft {
   }
 
   async publish(): Promise<void> {
-    await rename(this.temporary, this.path).catch((error: unknown) => {
+    await renameFile(this.temporary, this.path).catch((error: unknown) => {
       if (codeOf(error) !== 'EBUSY' || process.platform === 'win32') throw error;
       throw new StoreError(
         `${this.path} cannot be replaced because it is mounted by itself. Mount its folder instead.`,
@@ -90,6 +121,19 @@ export async function replaceFile(path: string, contents: Buffer): Promise<void>
     await draft.discard();
     throw error;
   }
+}
+
+export async function renameFile(from: string, to: string): Promise<void> {
+  for (const ms of process.platform === 'win32' ? RENAME_WAITS_MS : []) {
+    try {
+      await rename(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_BY_SCANNER.includes(codeOf(error) ?? '')) throw error;
+      await setTimeout(ms);
+    }
+  }
+  await rename(from, to);
 }
 
 /** Carries on after a short write, and so meets the real error. */

@@ -1,35 +1,38 @@
-import { isDaily, type Board, type Run } from '@breakroom/engine';
+import { boardKey, isDaily, type Board, type Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
-import { mkdir, type FileHandle } from 'node:fs/promises';
+import type { FileHandle } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { BatchQueue } from '../batch-queue';
-import { digest, entryKey, nameKey, playerKey, signedInKey } from '../keys';
-import {
-  candidateOf,
-  importResultOf,
-  outcomesOf,
-  planWrites,
-  publicEntry,
-  type Plan,
-} from '../plan';
+import { addToResult, candidateOf, outcomesOf, publicEntry, standingOf, type Plan } from '../plan';
 import {
   StoreError,
   type Archive,
+  type Batches,
   type FullRecord,
   type ListQuery,
   type Owner,
+  type Room,
   type ScoreRecord,
-  type ScoreStore,
   type Selection,
+  type SiteStore,
+  type Standing,
   type SubmitOutcome,
   type VerifiedScore,
   type Warn,
 } from '../score-store';
+import { matching } from '../selection';
+import { hideFromOthers, makeFolder, namesIn } from './disk';
+import { DAILY_FOLDER, OWN_FILE, REPLAY_LOG } from './file-names';
 import { lockFolder } from './folder-lock';
+import { FolderWriter } from './folder-writer';
 import type { RankedRecord } from './ranking';
 import { ReplayLog } from './replay-log';
 import { ScoreFolder } from './score-folder';
 import { ScoreIndex } from './score-index';
 import { StorageLimit } from './storage-limit';
+import { findUnusedReplays } from './unused-replays';
+import { Upkeep, type FolderParts } from './upkeep';
 
 /** Opens the scores in a folder, creating it if need be. Rejects with a `StoreError`. */
 export async function openFileStore(
@@ -37,16 +40,23 @@ export async function openFileStore(
   warn: Warn,
   maxBytes: number = Number.MAX_SAFE_INTEGER,
   timeZone = 'UTC',
-): Promise<ScoreStore> {
+): Promise<SiteStore> {
   let lock: FileHandle | undefined;
   let replays: ReplayLog | undefined;
   try {
-    await mkdir(path, { recursive: true });
+    await makeFolder(path);
     lock = await lockFolder(path);
-    replays = await ReplayLog.open(path);
+    for (const name of await namesIn(path)) {
+      const isOurs = name === DAILY_FOLDER || name.startsWith('highscores.json.');
+      if (isOurs || OWN_FILE.test(name)) await hideFromOthers(join(path, name));
+    }
+    replays = await ReplayLog.open(join(path, REPLAY_LOG));
     const folder = new ScoreFolder(path, warn, timeZone);
-    const index = new ScoreIndex(await folder.load());
-    return new FileStore(index, folder, replays, new StorageLimit(path, maxBytes), lock);
+    const records = await folder.load();
+    const limit = new StorageLimit(path, maxBytes);
+    // Reads must go on without it, and upkeep will try again and warn.
+    await limit.keepSpare({ scores: folder.size, log: replays.sizeWith() }).catch(() => undefined);
+    return new FileStore({ folder, replays, limit, warn }, records, lock);
   } catch (error) {
     await replays?.close();
     await lock?.close();
@@ -54,21 +64,24 @@ export async function openFileStore(
   }
 }
 
-/** Memory changes only after the disk has, so nobody reads a score that a crash could lose. */
-class FileStore implements ScoreStore {
-  private readonly writes = new BatchQueue(async (batch: VerifiedScore[]) =>
-    outcomesOf(await this.write(batch.map(candidateOf)), (record) =>
-      this.entryOf(this.index.find(record.id) ?? record),
-    ),
-  );
+class FileStore implements SiteStore {
+  private readonly writes = new BatchQueue((batch: VerifiedScore[]) => this.submitAll(batch));
+  private readonly index: ScoreIndex;
+  private readonly upkeep: Upkeep;
+  private readonly writer: FolderWriter;
 
   constructor(
-    private readonly index: ScoreIndex,
-    private readonly folder: ScoreFolder,
-    private readonly replays: ReplayLog,
-    private readonly limit: StorageLimit,
+    private readonly parts: FolderParts,
+    records: readonly ScoreRecord[],
     private readonly lock: FileHandle,
-  ) {}
+  ) {
+    const unused = findUnusedReplays(parts.replays, records, parts.folder.removedKeys);
+    this.index = new ScoreIndex(records);
+    this.upkeep = new Upkeep(parts, unused, (task) => this.writes.runAlone(task));
+    this.writer = new FolderWriter(parts, this.index, this.upkeep);
+    // The last process may have ended before its upkeep.
+    this.upkeep.afterChange();
+  }
 
   submit(score: VerifiedScore): Promise<SubmitOutcome> {
     return this.writes.add(score);
@@ -89,7 +102,7 @@ class FileStore implements ScoreStore {
 
   async findReplay(id: string): Promise<Run | undefined> {
     const record = this.index.find(id);
-    return record && (await this.replays.read(record));
+    return record && (await this.parts.replays.read(record));
   }
 
   daysPlayed(game: string, owner: Owner): Promise<string[]> {
@@ -104,29 +117,54 @@ class FileStore implements ScoreStore {
   remove(selection: Selection): Promise<number> {
     return this.writes.runAlone(async () => {
       const records = this.index.all().filter(matching(selection));
-      const replaced = new Map(records.map((record) => [record, undefined]));
-      const removedKeys = records.map((record) => digest(entryKey(record)));
-      await this.folder.save({ added: [], replaced, removedKeys }).catch((error: unknown) => {
-        throw StoreError.from(error, 'Cannot remove scores');
-      });
-      this.index.update([], records);
+      await this.writer.remove(records);
       return records.length;
     });
   }
 
-  async *records(): AsyncIterable<FullRecord> {
-    for (const record of this.index.all()) {
-      const run = await this.replays.read(record);
+  async *records(selection?: Selection): AsyncIterable<FullRecord> {
+    for (const { id } of this.index.all().filter(matching(selection))) {
+      // An entry that was raised since the start no longer has its old run.
+      const record = this.index.find(id);
+      if (!record) continue;
+      const run = await this.parts.replays.read(record);
       yield { record, replay: run && { rules: run.rules, inputs: run.inputs } };
     }
   }
 
+  async *standings(selection?: Selection): AsyncIterable<Standing> {
+    const isSelected = matching(selection);
+    const boards = this.index.boards().sort((a, b) => (boardKey(a) < boardKey(b) ? -1 : 1));
+    for (const board of boards) {
+      await setImmediate();
+      const records = this.index.ranking(board).all();
+      const verified = records.map((record) => this.parts.replays.has(record));
+      for (const [index, record] of records.entries()) {
+        if (isSelected(record)) yield standingOf(record, index + 1, verified[index] === true);
+      }
+    }
+  }
+
   removedKeys(): Promise<string[]> {
-    return Promise.resolve([...this.folder.removedKeys]);
+    return Promise.resolve([...this.parts.folder.removedKeys]);
   }
 
   import({ records, removed }: Archive): Promise<ImportResult> {
-    return this.writes.runAlone(async () => importResultOf(await this.write(records, removed)));
+    return this.importBatches([records], removed);
+  }
+
+  importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult> {
+    return this.writes.runAlone(async () => {
+      let result = { imported: 0, skipped: 0 };
+      await this.writer.write(batches, removed, (plan) => (result = addToResult(result, plan)));
+      return result;
+    });
+  }
+
+  async room(): Promise<Room> {
+    const { folder, replays, limit } = this.parts;
+    const room = await limit.room({ scores: folder.size, log: replays.sizeWith() });
+    return { ...room, isFull: this.writer.isFull || room.freeBytes === 0 };
   }
 
   check(): Promise<void> {
@@ -134,42 +172,18 @@ class FileStore implements ScoreStore {
   }
 
   async close(): Promise<void> {
+    await this.upkeep.stop();
     await this.writes.drained();
-    await this.folder.close();
-    await this.replays.close();
+    await this.parts.replays.close();
     await this.lock.close();
   }
 
-  private async write(
-    candidates: readonly FullRecord[],
-    removedKeys: readonly string[] = [],
-  ): Promise<Plan> {
-    const plan = planWrites(candidates, {
-      find: (key) => this.index.findByKey(key),
-      hasId: (id) => this.index.find(id) !== undefined,
-      hasReplay: (record) => this.replays.has(record),
-      isRemoved: (key) => this.folder.removedKeys.has(digest(key)),
-    });
-    if (plan.writes.length === 0 && removedKeys.length === 0) return plan;
-
-    const records = plan.writes.map(({ record }) => record);
-    const added: ScoreRecord[] = [];
-    const replaced = new Map<ScoreRecord, ScoreRecord>();
-    for (const record of records) {
-      const known = this.index.find(record.id);
-      if (known) replaced.set(known, record);
-      else added.push(record);
-    }
-    try {
-      await this.limit.reserve(plan.writes);
-      await this.replays.append(plan.writes, () =>
-        this.folder.save({ added, replaced, removedKeys }),
-      );
-    } catch (error) {
-      throw StoreError.from(error, 'Cannot save scores');
-    }
-    this.index.update(records, [...replaced.keys()]);
-    return plan;
+  private async submitAll(scores: readonly VerifiedScore[]): Promise<SubmitOutcome[]> {
+    const plans: Plan[] = [];
+    await this.writer.write([scores.map(candidateOf)], [], (plan) => plans.push(plan));
+    return plans.flatMap((plan) =>
+      outcomesOf(plan, (record) => this.entryOf(this.index.find(record.id) ?? record)),
+    );
   }
 
   private entriesOf(ranked: readonly RankedRecord[]): Promise<Entry[]> {
@@ -177,17 +191,6 @@ class FileStore implements ScoreStore {
   }
 
   private entryOf(record: ScoreRecord, rank = this.index.ranking(record).rankOf(record)): Entry {
-    return publicEntry(record, rank, this.replays.has(record));
+    return publicEntry(record, rank, this.parts.replays.has(record));
   }
-}
-
-function matching({ id, game, name, player, since }: Selection): (record: ScoreRecord) => boolean {
-  const wantedName = name === undefined ? undefined : nameKey(name);
-  const players = player === undefined ? undefined : [signedInKey(player), nameKey(player)];
-  return (record) =>
-    (id === undefined || record.id === id) &&
-    (game === undefined || record.game === game) &&
-    (since === undefined || record.date >= since) &&
-    (wantedName === undefined || nameKey(record.name) === wantedName) &&
-    (players === undefined || players.includes(playerKey(record)));
 }

@@ -52,6 +52,10 @@ export class Ranking {
     return low;
   }
 
+  all(): ScoreRecord[] {
+    return this.rows.map(({ record }) => record);
+  }
+
   above(position: Position, count: number): RankedRecord[] {
     const end = Math.max(0, this.rankOf(position) - 1);
     const start = Math.max(0, end - count);

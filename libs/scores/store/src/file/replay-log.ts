@@ -1,48 +1,46 @@
-import { isDaily, type Run } from '@breakroom/engine';
-import { constants, open, type FileHandle } from 'node:fs/promises';
-import { join } from 'node:path';
-import * as z from 'zod/mini';
-import { StoreError, type FullRecord, type ScoreRecord } from '../score-store';
-import { syncFolder, writeAt } from './disk';
+import type { Run } from '@breakroom/engine';
+import type { FileHandle } from 'node:fs/promises';
+import { StoreError, type ScoreRecord } from '../score-store';
+import { openToUpdate, writeAt } from './disk';
+import { inspect, keyOf, keyText, linesOf, runIn, type ReplayLine } from './replay-line';
 
-const FORMAT_VERSION = 1;
-const NEWLINE = 0x0a;
+const NEWLINE = Buffer.from('\n');
+/** The most that one step of compacting moves, unless a single line is longer. */
+const MAX_STEP_BYTES = 4 * 2 ** 20;
+const MIN_STEPS = 8;
+const STRETCH_BYTES = 64 * 1024;
 
-const versionSchema = z.object({ version: z.number() });
-const runSchema = z.object({
-  game: z.string(),
-  rules: z.number(),
-  seed: z.string(),
-  inputs: z.string(),
-  score: z.number(),
-});
-/** Everyone on a daily board has the same seed, so such a line also names its entry. */
-const lineSchema = z.extend(runSchema, { entry: z.optional(z.string()) });
-
-/** With the score in it, an entry from an older copy of the score file still finds its own run. */
-interface ReplayKey {
-  readonly game: string;
-  readonly seed?: string;
-  readonly score: number;
-  readonly entry?: string;
-}
-
+/** Where a line is. Its length counts the newline. */
 interface Span {
+  readonly key: string;
   readonly offset: number;
   readonly length: number;
 }
 
-/** `replays.jsonl`: one run on each line, only ever appended to. Memory holds just their places. */
+export interface LogSize {
+  readonly bytes: number;
+  /** What compacting adds to the file for a moment. */
+  readonly stepBytes: number;
+}
+
+/**
+ * `replays.jsonl`: one run on each line. Memory holds just their places. Of two lines with one key
+ * the later counts, and a line that is not whole is passed over.
+ */
 export class ReplayLog {
   private readonly spans = new Map<string, Span>();
+  /** Lines that have been appended, and wait for `commit`. */
+  private staged: Span[] = [];
+  private committedBytes = 0;
+  private endsInsideLine = false;
+  private bytesInUse = 0;
+  private longestLine = 0;
 
   private constructor(private readonly file: FileHandle) {}
 
-  static async open(folder: string): Promise<ReplayLog> {
-    const path = join(folder, 'replays.jsonl');
-    const log = new ReplayLog(await open(path, constants.O_RDWR | constants.O_CREAT));
+  static async open(path: string): Promise<ReplayLog> {
+    const log = new ReplayLog(await openToUpdate(path));
     try {
-      await syncFolder(folder);
       await log.index(path);
       return log;
     } catch (error) {
@@ -51,103 +49,194 @@ export class ReplayLog {
     }
   }
 
+  /** The bytes that compacting would free. */
+  get waste(): number {
+    return Math.max(0, this.committedBytes - this.bytesInUse);
+  }
+
+  keys(): string[] {
+    return [...this.spans.keys()];
+  }
+
   has(record: ScoreRecord): boolean {
     return this.spans.has(keyText(keyOf(record)));
   }
 
   async read(record: ScoreRecord): Promise<Run | undefined> {
     const span = this.spans.get(keyText(keyOf(record)));
-    return span && runSchema.parse(parseLine(await this.readSpan(span)));
+    if (!span) return undefined;
+    const line = await this.readAt(span.offset, span.length - 1);
+    // Compacting may have moved the line while it was being read.
+    return this.spans.get(span.key) === span ? runIn(line) : this.read(record);
+  }
+
+  sizeWith(lines: readonly ReplayLine[] = []): LogSize {
+    const spans = spansOf(lines, this.end);
+    const bytes = endOf(spans) ?? this.end;
+    const longest = Math.max(this.longestLine, longestOf(this.staged), longestOf(spans));
+    const share = Math.min(MAX_STEP_BYTES, Math.floor(bytes / MIN_STEPS));
+    return { bytes, stepBytes: Math.max(longest, share) };
+  }
+
+  async stage(lines: readonly ReplayLine[]): Promise<void> {
+    if (lines.length === 0) return;
+    if (this.endsInsideLine) await writeAt(this.file, this.committedBytes, NEWLINE);
+    for (const span of await this.writeLines(lines, this.end)) this.staged.push(span);
+  }
+
+  /** Makes the staged lines durable, then calls `save`, and only then lets them be read. */
+  async commit(save: () => Promise<void> = () => Promise.resolve()): Promise<void> {
+    if (this.staged.length > 0) await this.file.datasync();
+    await save();
+    if (this.staged.length === 0) return;
+    this.committedBytes = this.end;
+    this.endsInsideLine = false;
+    for (const span of this.staged.splice(0)) this.place(span);
+  }
+
+  /** Takes the staged lines back, so that retries on a full disk do not fill it further. */
+  rollBack(): Promise<void> {
+    this.staged = [];
+    return this.file.truncate(this.committedBytes);
+  }
+
+  /** Lets compacting drop these lines. */
+  forget(keys: readonly string[]): void {
+    if (keys.length === 0) return;
+    for (const key of keys) {
+      this.bytesInUse -= this.spans.get(key)?.length ?? 0;
+      this.spans.delete(key);
+    }
+    this.longestLine = longestOf(this.spans.values());
   }
 
   /**
-   * Makes the runs durable and then calls `commit`. If either fails the runs are taken back, so
-   * that retries on a full disk do not fill it further.
+   * One step of compacting: slides lines down over the first gap at or after `start`. It works in
+   * place, so a full disk can be freed. Gives where the next step starts, or undefined at the end.
    */
-  async append(records: readonly FullRecord[], commit: () => Promise<void>): Promise<void> {
-    const lines = records.flatMap(({ record, replay }) => {
-      if (!replay) return [];
-      const key = keyOf(record);
-      const line = JSON.stringify({ version: FORMAT_VERSION, ...key, ...replay });
-      return [{ key, bytes: Buffer.from(`${line}\n`) }];
-    });
-    const { size } = await this.file.stat();
-    const lead = Buffer.from((await this.endsInsideLine(size)) ? '\n' : '');
-    try {
-      await writeAt(this.file, size, Buffer.concat([lead, ...lines.map(({ bytes }) => bytes)]));
-      await this.file.datasync();
-      await commit();
-    } catch (error) {
-      await this.file.truncate(size);
-      throw error;
+  async compactFrom(start: number): Promise<number | undefined> {
+    const later = [...this.spans.values()].filter(({ offset }) => offset >= start);
+    const { stepBytes } = this.sizeWith();
+    let gapStart = start;
+    let bytes = 0;
+    const moving: Span[] = [];
+    for (const span of later.sort((a, b) => a.offset - b.offset)) {
+      if (span.offset === gapStart) {
+        gapStart += span.length;
+      } else if (bytes + span.length <= stepBytes) {
+        moving.push(span);
+        bytes += span.length;
+      } else {
+        await this.move(moving, gapStart, bytes);
+        return gapStart + bytes;
+      }
     }
-
-    let offset = size + lead.length;
-    for (const { key, bytes } of lines) {
-      this.spans.set(keyText(key), { offset, length: bytes.length });
-      offset += bytes.length;
-    }
+    await this.move(moving, gapStart, bytes);
+    await this.cutAt(gapStart + bytes);
+    return undefined;
   }
 
   close(): Promise<void> {
     return this.file.close();
   }
 
+  private get end(): number {
+    return endOf(this.staged) ?? this.committedBytes + Number(this.endsInsideLine);
+  }
+
+  /** At every moment each line is whole somewhere, and its last copy is a good one. */
+  private async move(spans: readonly Span[], offset: number, bytes: number): Promise<void> {
+    const [first] = spans;
+    if (!first) return;
+    const lines = await this.readLines(spans);
+    const { end } = this;
+    const overwritesItself = offset + bytes > first.offset;
+    if (overwritesItself) {
+      try {
+        await this.stage(lines);
+        await this.commit();
+      } catch (error) {
+        await this.rollBack();
+        throw error;
+      }
+    }
+    const moved = await this.writeLines(lines, offset);
+    await this.file.datasync();
+    for (const span of moved) this.place(span);
+    if (overwritesItself) await this.cutAt(end);
+  }
+
+  private async cutAt(offset: number): Promise<void> {
+    if (offset >= this.committedBytes) return;
+    await this.file.truncate(offset);
+    this.committedBytes = offset;
+    this.endsInsideLine = false;
+  }
+
+  /** Reads a stretch of the file at a time, since most lines are short and follow one another. */
+  private async readLines(spans: readonly Span[]): Promise<ReplayLine[]> {
+    const lines: ReplayLine[] = [];
+    let stretch: Buffer = Buffer.alloc(0);
+    let start = 0;
+    for (const { key, offset, length } of spans) {
+      if (offset + length > start + stretch.length) {
+        start = offset;
+        stretch = await this.readAt(start, Math.max(length, STRETCH_BYTES));
+      }
+      const line = stretch.subarray(offset - start, offset - start + length - 1);
+      lines.push({ key, bytes: Buffer.from(line) });
+    }
+    return lines;
+  }
+
+  private async writeLines(lines: readonly ReplayLine[], offset: number): Promise<Span[]> {
+    await writeAt(this.file, offset, Buffer.concat(lines.flatMap(({ bytes }) => [bytes, NEWLINE])));
+    return spansOf(lines, offset);
+  }
+
+  private place(span: Span): void {
+    this.bytesInUse += span.length - (this.spans.get(span.key)?.length ?? 0);
+    this.longestLine = Math.max(this.longestLine, span.length);
+    this.spans.set(span.key, span);
+  }
+
   private async index(path: string): Promise<void> {
     let offset = 0;
     for await (const line of linesOf(this.file)) {
-      const value = parseLine(line);
-      if ((versionSchema.safeParse(value).data?.version ?? 0) > FORMAT_VERSION) {
+      const { key, isNewer } = inspect(line);
+      if (isNewer) {
         throw new StoreError(
           `Cannot open ${path}: it is from a newer Breakroom; upgrade to open it.`,
         );
       }
-      // A line that a crash cut short was never acknowledged, so it is passed over.
-      const run = lineSchema.safeParse(value).data;
-      if (run) this.spans.set(keyText(run), { offset, length: line.length });
+      if (key !== undefined) this.place({ key, offset, length: line.length + 1 });
+      this.committedBytes = offset + line.length;
+      this.endsInsideLine = line.length > 0;
       offset += line.length + 1;
     }
   }
 
-  private async endsInsideLine(size: number): Promise<boolean> {
-    return size > 0 && (await this.readSpan({ offset: size - 1, length: 1 }))[0] !== NEWLINE;
-  }
-
-  private async readSpan({ offset, length }: Span): Promise<Buffer> {
+  private async readAt(offset: number, length: number): Promise<Buffer> {
     return (await this.file.read(Buffer.alloc(length), 0, length, offset)).buffer;
   }
 }
 
-function keyOf(record: ScoreRecord): ReplayKey {
-  const { id, game, seed, score } = record;
-  return { game, seed, score, entry: isDaily(record) ? id : undefined };
+function spansOf(lines: readonly ReplayLine[], start: number): Span[] {
+  let end = start;
+  return lines.map(({ key, bytes }) => {
+    const span = { key, offset: end, length: bytes.length + 1 };
+    end += span.length;
+    return span;
+  });
 }
 
-function keyText({ game, seed = '', score, entry = '' }: ReplayKey): string {
-  return `${game} ${seed} ${score} ${entry}`;
+function endOf(spans: readonly Span[]): number | undefined {
+  const last = spans.at(-1);
+  return last && last.offset + last.length;
 }
 
-function parseLine(line: Buffer): unknown {
-  try {
-    return JSON.parse(line.toString());
-  } catch {
-    return undefined;
-  }
-}
-
-/** Lines as bytes, because `readline` would hide how long each is on disk. */
-async function* linesOf(file: FileHandle): AsyncGenerator<Buffer> {
-  let rest: Buffer = Buffer.alloc(0);
-  for await (const chunk of file.createReadStream({
-    start: 0,
-    autoClose: false,
-    highWaterMark: 2 ** 20,
-  })) {
-    rest = Buffer.concat([rest, chunk as Buffer]);
-    for (let end = rest.indexOf(NEWLINE); end >= 0; end = rest.indexOf(NEWLINE)) {
-      yield rest.subarray(0, end);
-      rest = rest.subarray(end + 1);
-    }
-  }
-  yield rest;
+function longestOf(spans: Iterable<Span>): number {
+  let longest = 0;
+  for (const { length } of spans) longest = Math.max(longest, length);
+  return longest;
 }

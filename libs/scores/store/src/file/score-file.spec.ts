@@ -108,7 +108,9 @@ describe('a file saved by hand', () => {
     [Buffer.from(fileWith(), 'utf16le').swap16(), /save it as UTF-8/],
     ['['.repeat(100_000), /nested too deeply/],
     [CLEAN.replace(/\]\n\}$/, '],\n"scores": []}'), /line 11 repeats the key "scores"/],
-    ['{"scores": []}', /must begin \{"version": 1/],
+    ['{"players": []}', /"scores" must be a list, but is missing/],
+    ['{"scores": [], "highScores": []}', /has both "scores" and "highScores"/],
+    ['{"version": "1.0", "scores": []}', /"version" must be 1/],
     [second({ day: '2030-01-31' }), /entry 2 has a "day"/],
     ['{"version": 1}', /"scores" must be a list/],
     ['{"version": 2, "boards": {}}', /version 2, from a newer Breakroom/],
@@ -162,6 +164,28 @@ it("opens a plain list as Brick Breaker's unverified board, and keeps the origin
   ]);
   await scene.open();
   expect(scene.kept('original')).toEqual([original]);
+});
+
+it.each(['LIST', '{"scores": LIST}', '{"highScores": LIST, "by": "HR"}'])(
+  'opens %s with no dates, and keeps its order among ties',
+  async (form) => {
+    const list = [...'FEDCBA'].map((name) => ({ name, score: 50 }));
+    scene.write(form.replace('LIST', JSON.stringify(list)));
+    expect(await boardOf('brick-breaker')).toMatchObject(list);
+    expect(scene.kept('original')).toHaveLength(1);
+  },
+);
+
+it('waits for a scanner to let go of the file on Windows', async () => {
+  const store = await scene.open();
+  const held = Object.assign(new Error('held'), { code: 'EPERM' });
+  jest.spyOn(promises, 'rename').mockRejectedValueOnce(held).mockRejectedValueOnce(held);
+  const platform = Object.getOwnPropertyDescriptor(process, 'platform')!;
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  await store
+    .submit(verified())
+    .finally(() => Object.defineProperty(process, 'platform', platform));
+  expect(scene.savedScores()).toHaveLength(1);
 });
 
 describe.each([

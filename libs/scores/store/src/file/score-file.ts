@@ -1,8 +1,7 @@
-import { rename } from 'node:fs/promises';
 import { readJson } from '../format/read-json';
 import { readDocument, type DocumentReading, type ScoreDocument } from '../format/score-format';
 import { StoreError, messageOf, type ScoreRecord, type Warn } from '../score-store';
-import { readIfPresent, replaceFile, statIfPresent } from './disk';
+import { readIfPresent, renameFile, replaceFile, statIfPresent } from './disk';
 import { LastGoodCopy } from './last-good-copy';
 import { ScoreText, type Replacements } from './score-text';
 import type { FileChange } from './transaction';
@@ -12,6 +11,8 @@ const PLAIN_LIST_GAME = 'brick-breaker';
 const EMPTY: ScoreDocument = { scores: [], extras: {} };
 
 export interface ScoreFileChange extends FileChange {
+  /** In bytes. */
+  readonly growth: number;
   /** To be called once the write has been tried. */
   settle(isWritten: boolean): Promise<void>;
 }
@@ -26,6 +27,7 @@ export class ScoreFile {
   /** The file as this process last saw it, to notice another hand. */
   private knownState: string | undefined;
   private needsSaving = false;
+  bytes = 0;
 
   constructor(
     private readonly path: string,
@@ -33,7 +35,7 @@ export class ScoreFile {
     private readonly warn: Warn,
     private readonly timeZone: string,
   ) {
-    this.copy = new LastGoodCopy(`${path}.bak`, warn);
+    this.copy = new LastGoodCopy(`${path}.bak`);
   }
 
   async load(): Promise<readonly ScoreRecord[]> {
@@ -41,6 +43,7 @@ export class ScoreFile {
     const bytes = await readIfPresent(this.path);
     const document = await (bytes ? this.read(bytes) : this.startEmpty());
     this.text = ScoreText.of(document);
+    this.bytes = bytes?.length ?? 0;
     // Saving the main file finds a bad mount while the administrator is watching.
     if (this.day === undefined || this.needsSaving) await this.saveAsLoaded();
     return document.scores;
@@ -49,20 +52,22 @@ export class ScoreFile {
   async prepare(added: readonly ScoreRecord[], replaced: Replacements): Promise<ScoreFileChange> {
     if ((await this.currentState()) !== this.knownState) await this.keepForeignChange();
     const text = this.text.with(added, replaced);
-    const contents = text.toBuffer();
+    const contents = await text.toBuffer();
     return {
       path: this.path,
       contents,
+      growth: contents.length - this.bytes,
       settle: async (isWritten) => {
         this.knownState = await this.currentState();
         if (!isWritten) return;
         this.text = text;
+        this.bytes = contents.length;
         this.copy.update(contents);
       },
     };
   }
 
-  close(): Promise<void> {
+  updateCopy(): Promise<void> {
     return this.copy.flush();
   }
 
@@ -70,14 +75,13 @@ export class ScoreFile {
     const change = await this.prepare([], new Map());
     try {
       await replaceFile(change.path, change.contents);
+      await change.settle(true);
+      await this.copy.flush();
     } catch (error) {
       if (error instanceof StoreError) throw error;
       // A full disk must not stop reads.
       this.warn(`Cannot write ${this.path}, so scores may be refused: ${messageOf(error)}`);
-      return;
     }
-    await change.settle(true);
-    await this.copy.flush();
   }
 
   private async read(bytes: Buffer): Promise<ScoreDocument> {
@@ -96,7 +100,7 @@ export class ScoreFile {
   private interpret(value: unknown): DocumentReading {
     const { day, timeZone } = this;
     const now = new Date().toISOString();
-    const reading = readDocument(value, { listGame: PLAIN_LIST_GAME, date: now, day, timeZone });
+    const reading = readDocument(value, PLAIN_LIST_GAME, { date: now, day, timeZone });
     if (reading.kind === 'invalid') return reading;
     // An entry with no date keeps the time when it was first read.
     this.needsSaving ||= reading.document.scores.some(({ date }) => date === now);
@@ -134,7 +138,7 @@ export class ScoreFile {
   private async startEmpty(): Promise<ScoreDocument> {
     if ((await this.readCopy())?.document.scores.length) {
       const kept = this.keptPath('previous');
-      await rename(this.copy.path, kept);
+      await renameFile(this.copy.path, kept);
       this.warn(`${this.path} is gone, so the boards are empty. Its last copy is kept as ${kept}.`);
     }
     return EMPTY;

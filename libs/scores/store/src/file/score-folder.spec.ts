@@ -1,13 +1,15 @@
 import {
+  chmodSync,
   cpSync,
   existsSync,
   readFileSync,
+  readdirSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { writeArchive } from '..';
 import { fileStoreScene } from '../../test/file-store-scene';
 import { textOf, verified } from '../../test/scores';
@@ -72,4 +74,24 @@ it("keeps the copy of a day's file that has gone", async () => {
 it('refuses to start on a damaged list of removed keys', async () => {
   writeFileSync(inFolder('removed.json'), '{"version": 1, "ke');
   await expect(scene.open()).rejects.toThrow(/removed\.json: it is damaged/);
+});
+
+it.each([
+  ['a new folder', undefined],
+  ['one of version 1', 'whole-folder-1'],
+])('keeps %s from other users of the machine', async (_, fixture) => {
+  const paths = () =>
+    readdirSync(scene.folder, { recursive: true, encoding: 'utf8' }).map(inFolder);
+  if (fixture) cpSync(join(FIXTURES, fixture), scene.folder, { recursive: true });
+  for (const path of paths()) chmodSync(path, 0o755);
+  const store = await scene.open();
+  await store.submit(verified({ day: DAY, name: 'New' }));
+  await store.submit(verified({ seed: 77, name: 'Gone' }));
+  await store.remove({ name: 'Gone' });
+  await scene.close();
+
+  const isOpen = (path: string) => (statSync(path).mode & 0o007) !== 0;
+  const isReachable = (path: string) => dirname(path) === scene.folder || isOpen(dirname(path));
+  expect(paths().length).toBeGreaterThan(6);
+  expect(paths().filter(isOpen).filter(isReachable)).toEqual([]);
 });

@@ -1,14 +1,18 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groupBy } from '../group-by';
 import { StoreError, type ScoreRecord, type Warn } from '../score-store';
-import { namesIn, syncFolder } from './disk';
+import { makeFolder, namesIn } from './disk';
+import { DAILY_FOLDER } from './file-names';
 import { readRemovedKeys, removedKeysFile } from './removed-keys';
 import { ScoreFile } from './score-file';
 import type { Replacements } from './score-text';
+import type { FolderSize } from './storage-limit';
 import { finishCommit, replaceFiles } from './transaction';
 
-const DAILY_FOLDER = 'daily';
+/** What a key takes in `removed.json`; and what a file takes in `commit.json`, or while empty. */
+const REMOVED_KEY_BYTES = 40;
+const FILE_BYTES = 40;
+const OTHER_JSON_FILES = 2;
 /** A copy whose file has gone counts too, so that it is kept aside and not overwritten. */
 const DAY_FILE = /^(\d{4}-\d\d-\d\d)\.json(\.bak)?$/;
 
@@ -33,6 +37,13 @@ export class ScoreFolder {
     return this.removed;
   }
 
+  get size(): FolderSize['scores'] {
+    const files = this.files.size + OTHER_JSON_FILES;
+    let bytes = files * FILE_BYTES + this.removed.size * REMOVED_KEY_BYTES;
+    for (const file of this.files.values()) bytes += file.bytes;
+    return { bytes, files };
+  }
+
   async load(): Promise<ScoreRecord[]> {
     await finishCommit(this.path);
     this.removed = await readRemovedKeys(this.path);
@@ -54,19 +65,30 @@ export class ScoreFolder {
     return [...byId.values()];
   }
 
-  async save({ added, replaced, removedKeys }: FolderChange): Promise<void> {
+  /** `allow` may refuse the size that the files would have. */
+  async save(
+    { added, replaced, removedKeys }: FolderChange,
+    allow?: (size: FolderSize['scores']) => Promise<void>,
+  ): Promise<void> {
     const addedByDay = groupBy(added, ({ day }) => day);
     const days = [
       ...new Set([...addedByDay.keys(), ...[...replaced.keys()].map(({ day }) => day)]),
     ];
-    if (days.some((day) => day !== undefined)) await this.makeDailyFolder();
+    if (days.some((day) => day !== undefined)) await makeFolder(join(this.path, DAILY_FOLDER));
 
     const changes = await Promise.all(
       days.map((day) => this.fileOf(day).prepare(addedByDay.get(day) ?? [], replaced)),
     );
     const removed = removedKeys.length > 0 ? new Set([...this.removed, ...removedKeys]) : undefined;
+    const { size } = this;
+    const newKeys = (removed ?? this.removed).size - this.removed.size;
+    const growth = changes.reduce(
+      (sum, change) => sum + change.growth,
+      newKeys * REMOVED_KEY_BYTES,
+    );
     let isWritten = false;
     try {
+      await allow?.({ ...size, bytes: size.bytes + growth });
       await replaceFiles(
         this.path,
         removed ? [...changes, removedKeysFile(this.path, removed)] : changes,
@@ -78,13 +100,9 @@ export class ScoreFolder {
     this.removed = removed ?? this.removed;
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.files.values()].map((file) => file.close()));
-  }
-
-  private async makeDailyFolder(): Promise<void> {
-    const made = await mkdir(join(this.path, DAILY_FOLDER), { recursive: true });
-    if (made) await syncFolder(this.path);
+  /** One at a time, so that only one draft takes up room. */
+  async updateCopies(): Promise<void> {
+    for (const file of this.files.values()) await file.updateCopy();
   }
 
   private fileOf(day: string | undefined): ScoreFile {

@@ -1,14 +1,17 @@
+import { setImmediate } from 'node:timers/promises';
 import { FORMAT_VERSION, type ScoreDocument } from '../format/score-format';
 import type { ScoreRecord } from '../score-store';
 
 const BLOCK_SIZE = 200;
+/** How many blocks of an import are formatted before other requests get a turn. */
+const BLOCKS_A_TURN = 50;
 
 /** Each record that a change replaces, and its successor if it has one. */
 export type Replacements = ReadonlyMap<ScoreRecord, ScoreRecord | undefined>;
 
 /** A run of records, formatted at most once. Its text begins with the comma before it. */
 class Block {
-  private formatted: Buffer | undefined;
+  formatted: Buffer | undefined;
 
   constructor(readonly records: readonly ScoreRecord[]) {}
 
@@ -46,9 +49,15 @@ export class ScoreText {
     return new ScoreText(this.extras, [...blocks, ...blocksOf([...last, ...added])]);
   }
 
-  toBuffer(): Buffer {
+  async toBuffer(): Promise<Buffer> {
+    const texts: Buffer[] = [];
+    let formattedNow = 0;
+    for (const block of this.blocks) {
+      if (!block.formatted && ++formattedNow % BLOCKS_A_TURN === 0) await setImmediate();
+      texts.push(block.bytes);
+    }
     const empty = JSON.stringify({ version: FORMAT_VERSION, ...this.extras, scores: [] }, null, 2);
-    const [first, ...rest] = this.blocks.map(({ bytes }) => bytes);
+    const [first, ...rest] = texts;
     if (!first) return Buffer.from(`${empty}\n`);
     const head = Buffer.from(empty.slice(0, empty.lastIndexOf(']')));
     return Buffer.concat([head, first.subarray(1), ...rest, Buffer.from('\n  ]\n}\n')]);

@@ -1,35 +1,75 @@
-import { StoreError, type FullRecord } from '../score-store';
+import { statfs } from 'node:fs/promises';
+import { join } from 'node:path';
+import { StoreError, type Room } from '../score-store';
 import { sizeOf } from './disk';
+import { OWN_FILE, SPARE_ROOM } from './file-names';
+import type { LogSize } from './replay-log';
+import { SpareRoom } from './spare-room';
 
-/** More than a file's indentation adds to a record, or the log's fields to a run's inputs. */
-const INDENTATION_BYTES = 100;
-const REPLAY_LINE_BYTES = 200;
-/** The score file and its last good copy. */
-const COPIES = 2;
+/** A disk gives out whole blocks, so each file may take this much more than its size. */
+const BLOCK_BYTES = 4096;
 
-/** Keeps a generous estimate of the folder's size, and measures it only when that is too much. */
+export interface FolderSize {
+  /** Of the JSON files, without their last good copies. */
+  readonly scores: { readonly bytes: number; readonly files: number };
+  readonly log: LogSize;
+}
+
+export class FolderFull extends StoreError {}
+
+/** Keeps the folder within its limit, with room left to remove entries and to compact the log. */
 export class StorageLimit {
-  private estimate = Infinity;
+  readonly spare: SpareRoom;
+  /** Of files that were kept aside, or are not Breakroom's. */
+  private otherBytes = Infinity;
 
   constructor(
     private readonly folder: string,
     private readonly maxBytes: number,
-  ) {}
+  ) {
+    this.spare = new SpareRoom(join(folder, SPARE_ROOM));
+  }
 
-  async reserve(writes: readonly FullRecord[]): Promise<void> {
-    const needed = writes.reduce((sum, write) => sum + bytesFor(write), 0);
-    if (this.estimate + needed > this.maxBytes) this.estimate = await sizeOf(this.folder);
-    if (this.estimate + needed > this.maxBytes) {
-      throw new StoreError(
-        `${this.folder} holds ${this.estimate} bytes, and ${needed} more would pass its limit ` +
-          `of ${this.maxBytes}. Raise --max-storage, or move to PostgreSQL.`,
+  /** Rejects unless the folder may grow to this size. */
+  async allow(size: FolderSize): Promise<void> {
+    if (this.peakOf(size) + this.spare.bytes <= this.maxBytes) return;
+    await this.measureOthers();
+    const peak = this.peakOf(size);
+    if (peak > this.maxBytes) {
+      throw new FolderFull(
+        `${this.folder} would need ${peak} bytes, and its limit is ${this.maxBytes}. ` +
+          'Raise --max-storage, remove entries, or move to PostgreSQL.',
       );
     }
-    this.estimate += needed;
+    await this.spare.resize(Math.min(this.spare.bytes, this.maxBytes - peak));
+  }
+
+  /** Holds on to the disk space that a removal would need, as far as the limit lets it. */
+  async keepSpare(size: FolderSize): Promise<void> {
+    await this.measureOthers();
+    const wanted = workingBytesOf(size) + size.scores.files * BLOCK_BYTES;
+    await this.spare.resize(Math.max(0, Math.min(wanted, this.maxBytes - this.peakOf(size))));
+  }
+
+  async room(size: FolderSize): Promise<Omit<Room, 'isFull'>> {
+    await this.measureOthers();
+    const usedBytes = this.peakOf(size);
+    const disk = await statfs(this.folder);
+    const onDisk = disk.bavail * disk.bsize - size.scores.bytes;
+    const freeBytes = Math.max(0, Math.min(this.maxBytes - usedBytes, onDisk));
+    return { usedBytes, freeBytes, limitBytes: this.maxBytes };
+  }
+
+  private peakOf(size: FolderSize): number {
+    return this.otherBytes + 2 * size.scores.bytes + size.log.bytes + workingBytesOf(size);
+  }
+
+  private async measureOthers(): Promise<void> {
+    this.otherBytes = await sizeOf(this.folder, (name) => !OWN_FILE.test(name));
   }
 }
 
-function bytesFor({ record, replay }: FullRecord): number {
-  const recordBytes = Buffer.byteLength(JSON.stringify(record)) + INDENTATION_BYTES;
-  return COPIES * recordBytes + (replay ? REPLAY_LINE_BYTES + replay.inputs.length : 0);
+/** Drafts of the JSON files and a step of compacting are never written at the same time. */
+function workingBytesOf({ scores, log }: FolderSize): number {
+  return Math.max(scores.bytes, log.stepBytes);
 }

@@ -1,5 +1,6 @@
 import { TextDecoder, getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
+import { excerpt } from './excerpt';
 
 export type JsonReading =
   | { readonly kind: 'value'; readonly value: unknown }
@@ -10,7 +11,12 @@ export type JsonReading =
 
 /** A crash zeroes whole blocks. Text in any encoding has fewer NULs in a row than this. */
 const NUL_RUN = Buffer.alloc(8);
-const WRONG_ENCODING = 'it is neither UTF-8 nor UTF-16 with a BOM; save it as UTF-8';
+export const WRONG_ENCODING = 'it is neither UTF-8 nor UTF-16 with a BOM; save it as UTF-8';
+export const TOO_DEEP = 'it is nested too deeply';
+
+export function decoderFor(start: Uint8Array): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
+}
 
 /** Reads JSON as editors save it: with a BOM, as UTF-16, or with a trailing comma. */
 export function readJson(bytes: Uint8Array): JsonReading {
@@ -18,11 +24,10 @@ export function readJson(bytes: Uint8Array): JsonReading {
     return { kind: 'damaged', cause: 'it holds NUL bytes' };
   }
   try {
-    const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
     // Streaming lets a file that is cut in the middle of a character count as cut.
-    return parseText(decoder.decode(bytes, { stream: true }).trimEnd());
+    return parseText(decoderFor(bytes).decode(bytes, { stream: true }).trimEnd());
   } catch (error) {
-    const cause = error instanceof RangeError ? 'it is nested too deeply' : WRONG_ENCODING;
+    const cause = error instanceof RangeError ? TOO_DEEP : WRONG_ENCODING;
     return { kind: 'invalid', cause };
   }
 }
@@ -57,7 +62,7 @@ function findRepeatedKey(text: string): JsonReading | undefined {
     onObjectEnd: () => void openObjects.pop(),
     onObjectProperty: (key, _offset, _length, line) => {
       const keys = openObjects.at(-1);
-      if (keys?.has(key)) cause ??= `line ${line + 1} repeats the key ${JSON.stringify(key)}`;
+      if (keys?.has(key)) cause ??= `line ${line + 1} repeats the key ${excerpt(key)}`;
       keys?.add(key);
     },
   });

@@ -1,5 +1,6 @@
-import type { ClientBase } from 'pg';
+import { sql } from 'kysely';
 import { StoreError } from '../score-store';
+import type { Query } from './database';
 
 /** A schema's version is how many of these it has had. Add to the end; never edit one. */
 const MIGRATIONS: readonly string[] = [
@@ -33,25 +34,58 @@ const MIGRATIONS: readonly string[] = [
 
   create table breakroom_removed (entry_key text collate "C" primary key);
   `,
+  `
+  -- Each player's best entry on each board. Triggers keep it, so it stays right while replicas
+  -- of an earlier release are still writing.
+  create table breakroom_bests as
+    select distinct on (player_key, game, day) player_key, game, day, name_key, deficit, date, id
+    from breakroom_scores order by player_key, game, day, deficit, date, id;
+  alter table breakroom_bests add primary key (player_key, game, day);
+  create index breakroom_bests_order on breakroom_bests (game, day, deficit, date, id);
+  create index breakroom_bests_name on breakroom_bests (name_key, game, day);
+
+  create function breakroom_update_bests() returns trigger language plpgsql as $$
+  begin
+    if tg_op = 'DELETE' then
+      delete from breakroom_bests
+      where (player_key, game, day) in (select player_key, game, day from changed);
+    end if;
+    insert into breakroom_bests as held
+      select best.* from (select distinct player_key, game, day from changed) as c, lateral (
+        select player_key, game, day, name_key, deficit, date, id from breakroom_scores as s
+        where (s.player_key, s.game, s.day) = (c.player_key, c.game, c.day)
+        order by deficit, date, id limit 1
+      ) as best
+    on conflict (player_key, game, day) do update
+      set (name_key, deficit, date, id) =
+        (excluded.name_key, excluded.deficit, excluded.date, excluded.id)
+      where held is distinct from excluded;
+    return null;
+  end $$;
+  create trigger breakroom_inserted after insert on breakroom_scores
+    referencing new table as changed execute function breakroom_update_bests();
+  create trigger breakroom_updated after update on breakroom_scores
+    referencing new table as changed execute function breakroom_update_bests();
+  create trigger breakroom_deleted after delete on breakroom_scores
+    referencing old table as changed execute function breakroom_update_bests();
+  `,
 ];
 
 /** The caller holds the write lock, so replicas that start together migrate in turn. */
-export async function migrate(client: ClientBase): Promise<void> {
-  const { rows: settings } = await client.query<{ server_encoding: string }>(
-    'show server_encoding',
-  );
-  if (settings[0]?.server_encoding !== 'UTF8') {
+export async function migrate(query: Query): Promise<void> {
+  const [settings] = await query(sql<{ server_encoding: string }>`show server_encoding`);
+  if (settings?.server_encoding !== 'UTF8') {
     throw new StoreError("Cannot use the database: names need it created with encoding 'UTF8'.");
   }
-  await client.query(`
+  await query(sql`
     create table if not exists breakroom_migrations (
       version integer primary key,
       applied_at timestamptz not null default now()
     )`);
-  const { rows } = await client.query<{ version: number | null }>(
-    'select max(version) as version from breakroom_migrations',
+  const [latest] = await query(
+    sql<{ version: number | null }>`select max(version) as version from breakroom_migrations`,
   );
-  const version = rows[0]?.version ?? 0;
+  const version = latest?.version ?? 0;
   if (version > MIGRATIONS.length) {
     throw new StoreError(
       `Cannot use the database: it has version ${version}, from a newer Breakroom; upgrade to open it.`,
@@ -59,7 +93,7 @@ export async function migrate(client: ClientBase): Promise<void> {
   }
   for (const [index, statements] of MIGRATIONS.entries()) {
     if (index < version) continue;
-    await client.query(statements);
-    await client.query('insert into breakroom_migrations (version) values ($1)', [index + 1]);
+    await query(sql.raw(statements));
+    await query(sql`insert into breakroom_migrations (version) values (${index + 1})`);
   }
 }

@@ -1,6 +1,7 @@
 import { runSql, sharedPostgres, withPostgres } from '@breakroom/testing/postgres';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Client } from 'pg';
 import { openPostgresStore, writeArchive } from '..';
 import { textOf, verified } from '../../test/scores';
 
@@ -15,7 +16,10 @@ withPostgres(() => {
     const outcomes = await Promise.all(replicas.map((replica) => replica.submit(verified())));
     await Promise.all(replicas.map((replica) => replica.close()));
 
-    expect(await runSql(url, 'select version from breakroom_migrations')).toEqual([{ version: 1 }]);
+    expect(await runSql(url, 'select version from breakroom_migrations')).toEqual([
+      { version: 1 },
+      { version: 2 },
+    ]);
     expect(outcomes.map(({ kind }) => kind).sort()).toEqual([
       'created',
       ...Array(4).fill('unchanged'),
@@ -29,10 +33,55 @@ withPostgres(() => {
     const exported = JSON.parse(await textOf(writeArchive(store)));
     const known = await store.submit(verified({ name: '홍길동', player: 'gildong' }));
     const removed = await store.submit(verified({ seed: 9 }));
+    const bests = await store.list({ game: '2048' }, { limit: 10, distinct: true });
     await store.close();
 
+    expect(bests.map(({ name }) => name)).toContain('홍길동');
     expect(exported).toEqual(JSON.parse(fixture('export-1.json')));
     expect([known.kind, removed.kind]).toEqual(['unchanged', 'removed']);
+  });
+
+  it("reads dates whatever the database's style and zone", async () => {
+    const url = await (await postgres()).newDatabase();
+    const alter = `alter database ${new URL(url).pathname.slice(1)} set`;
+    await runSql(url, `${alter} datestyle = 'SQL, DMY'; ${alter} timezone = 'Asia/Seoul'`);
+    const store = await open(url);
+    const date = '2030-02-01T23:30:00.123Z';
+    const outcome = await store.submit(verified({ date }));
+    const exported = await textOf(writeArchive(store));
+    await store.close();
+
+    expect(outcome).toMatchObject({ entry: { date } });
+    expect(exported).toContain(date);
+  });
+
+  it('has the database cancel a query that it gives up on', async () => {
+    const url = await (await postgres()).newDatabase();
+    const store = await open(url);
+    const blocker = new Client(url);
+    await blocker.connect();
+    await blocker.query('begin; lock table breakroom_scores');
+    await expect(store.list({ game: '2048' }, { limit: 1 })).rejects.toThrow('statement timeout');
+    const waiting = await runSql(
+      url,
+      `select from pg_stat_activity where wait_event_type = 'Lock'`,
+    );
+    await blocker.end();
+    await store.close();
+
+    expect(waiting).toEqual([]);
+  });
+
+  it('ends the start on a fault that waiting will not cure', async () => {
+    const { newDatabase, urlOf } = await postgres();
+    const readOnly = await newDatabase();
+    const name = new URL(readOnly).pathname.slice(1);
+    await runSql(readOnly, `alter database ${name} set default_transaction_read_only = on`);
+
+    await expect(open(readOnly)).rejects.toThrow('read-only');
+    await expect(open(urlOf('template0'))).rejects.toThrow('not currently accepting');
+    await expect(open(`${readOnly}?sslmode=verify-full`)).rejects.toThrow('SSL');
+    await expect(open(`${readOnly}?sslrootcert=/absent.pem`)).rejects.toThrow('absent.pem');
   });
 
   it('refuses a newer version, another encoding and a database that does not exist', async () => {

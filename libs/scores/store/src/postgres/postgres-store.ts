@@ -3,32 +3,39 @@ import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { sql } from 'kysely';
 import { BatchQueue } from '../batch-queue';
 import { groupBy } from '../group-by';
-import { candidateOf, importResultOf, outcomesOf } from '../plan';
+import { addToResult, candidateOf, outcomesOf, standingOf } from '../plan';
 import type {
   Archive,
+  Batches,
   FullRecord,
   ListQuery,
   Owner,
-  ScoreStore,
   Selection,
+  SiteStore,
+  Standing,
   SubmitOutcome,
   VerifiedScore,
   Warn,
 } from '../score-store';
 import { Database, type Query } from './database';
 import { findEntry, findOnBoard, listAbove, listBoard } from './reading';
-import { ownedBy, recordOf, tables } from './tables';
+import { ownedBy, recordOf, selectedBy, tables, type ScoreRow } from './tables';
 import { rememberRemoved, removeRecords, writeRecords } from './writing';
 
-const EXPORT_BATCH_SIZE = 200;
+/** An export fetches this many rows at a time, and a longer run by itself. */
+const EXPORT_ROWS = 500;
+const MAX_INPUTS_IN_ROW = 16_000;
+const LARGE_IMPORT = 1000;
+
+type ExportRow = ScoreRow & { readonly rules: number | null; readonly inputs: string | null };
 
 /** Opens the scores in a database, migrating it if need be. Rejects with a `StoreError`. */
-export async function openPostgresStore(url: string, warn: Warn): Promise<ScoreStore> {
+export async function openPostgresStore(url: string, warn: Warn): Promise<SiteStore> {
   return new PostgresStore(await Database.open(url, warn));
 }
 
 /** Holds nothing in memory, so any number of replicas can share a database. */
-class PostgresStore implements ScoreStore {
+class PostgresStore implements SiteStore {
   private readonly submissions = new BatchQueue((batch: VerifiedScore[]) =>
     this.database.write((query) => submitAll(query, batch)),
   );
@@ -73,21 +80,27 @@ class PostgresStore implements ScoreStore {
 
   remove(selection: Selection): Promise<number> {
     return this.submissions.runAlone(() =>
-      this.database.write((query) => removeRecords(query, selection)),
+      this.database.write((query) => removeRecords(query, selection), { isLong: true }),
     );
   }
 
-  async *records(): AsyncIterable<FullRecord> {
-    const all = tables
-      .selectFrom('breakroom_scores as s')
-      .leftJoin('breakroom_replays as r', 'r.id', 's.id')
-      .selectAll('s')
-      .select(['rules', 'inputs'])
-      .orderBy('date')
-      .orderBy('s.id');
-    for await (const { rules, inputs, ...row } of this.database.stream(all, EXPORT_BATCH_SIZE)) {
-      const replay = rules === null || inputs === null ? undefined : { rules, inputs };
-      yield { record: recordOf(row), replay };
+  async *records(selection?: Selection): AsyncIterable<FullRecord> {
+    const selected = sql<ExportRow>`
+      select s.*, rules, case when octet_length(inputs) <= ${MAX_INPUTS_IN_ROW} then inputs end as inputs
+      from breakroom_scores as s left join breakroom_replays using (id)
+      where ${selectedBy(selection)} order by date, id`;
+    for await (const [row, query] of this.database.stream(selected, EXPORT_ROWS)) {
+      yield { record: recordOf(row), replay: await replayOf(row, query) };
+    }
+  }
+
+  async *standings(selection?: Selection): AsyncIterable<Standing> {
+    const ranked = sql<ScoreRow & { rank: string }>`select * from (
+        select *, row_number() over (partition by game, day order by deficit, date, id) as rank
+        from breakroom_scores
+      ) as ranked where ${selectedBy(selection)} order by game, day, deficit, date, id`;
+    for await (const [row] of this.database.stream(ranked, EXPORT_ROWS)) {
+      yield standingOf(recordOf(row), Number(row.rank), row.verified);
     }
   }
 
@@ -99,15 +112,25 @@ class PostgresStore implements ScoreStore {
   }
 
   import({ records, removed }: Archive): Promise<ImportResult> {
-    return this.submissions.runAlone(() =>
-      this.database.write(async (query) => {
-        const plan = await writeRecords(query, records);
-        await rememberRemoved(query, removed);
-        // The planner would otherwise go on taking the table for as small as it was.
-        await query(sql`analyze breakroom_scores`);
-        return importResultOf(plan);
-      }),
+    return this.importBatches([records], removed);
+  }
+
+  async importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult> {
+    const result = await this.submissions.runAlone(() =>
+      this.database.write((query) => importAll(query, batches, removed), { isLong: true }),
     );
+    if (result.imported >= LARGE_IMPORT) {
+      // Until a vacuum, counting a rank reads the table as well as its index. Autovacuum will do
+      // it if this cannot.
+      await this.database
+        .query(sql`vacuum breakroom_scores, breakroom_bests`)
+        .catch(() => undefined);
+    }
+    return result;
+  }
+
+  room(): Promise<undefined> {
+    return Promise.resolve(undefined);
   }
 
   async check(): Promise<void> {
@@ -118,6 +141,29 @@ class PostgresStore implements ScoreStore {
     await this.submissions.drained();
     await this.database.close();
   }
+}
+
+async function replayOf(
+  { id, rules, inputs }: ExportRow,
+  query: Query,
+): Promise<FullRecord['replay']> {
+  if (rules === null) return undefined;
+  if (inputs !== null) return { rules, inputs };
+  const replays = tables.selectFrom('breakroom_replays').select(['rules', 'inputs']);
+  return (await query(replays.where('id', '=', id)))[0];
+}
+
+async function importAll(
+  query: Query,
+  batches: Batches,
+  removed: readonly string[],
+): Promise<ImportResult> {
+  let result = { imported: 0, skipped: 0 };
+  for await (const batch of batches) result = addToResult(result, await writeRecords(query, batch));
+  await rememberRemoved(query, removed);
+  // The planner would otherwise go on taking the tables for as small as they were.
+  await query(sql`analyze breakroom_scores, breakroom_bests`);
+  return result;
 }
 
 async function submitAll(query: Query, batch: readonly VerifiedScore[]): Promise<SubmitOutcome[]> {

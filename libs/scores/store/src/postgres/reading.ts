@@ -9,26 +9,28 @@ type RankedRow = ScoreRow & { readonly rank: string };
 type Scores = SelectQueryBuilder<Tables & { s: Tables['breakroom_scores'] }, 's', object>;
 
 const SCORES = tables.selectFrom('breakroom_scores as s');
+/** It has only the columns that pick entries out and order them. */
+const BESTS = tables.selectFrom('breakroom_bests as s') as unknown as Scores;
 const COLUMNS = sql`id, game, day, name, player, score, date, seed, verified, deficit`;
 /** A board's order, and a row's place in it. */
 const ORDER = sql`deficit, date, id`;
 const PLACE = sql`(${ORDER})`;
 const COUNT = tables.fn.countAll().as('count');
-const IS_PLAYERS_BEST = sql<boolean>`id = (
-  select id from breakroom_scores as own
-  where (own.player_key, own.game, own.day) = (s.player_key, s.game, s.day)
-  order by ${ORDER} limit 1)`;
 
 /** Each of these is one statement, so that its entries and their ranks are of the same moment. */
 export async function listBoard(query: Query, board: Board, wanted: ListQuery): Promise<Entry[]> {
   const { limit, after, owner, distinct } = wanted;
-  const ranked = distinct ? onBoard(board).where(IS_PLAYERS_BEST) : onBoard(board);
+  const ranked = onBoard(board, distinct ? BESTS : SCORES);
   const rest = after ? ranked.where(PLACE, '>', placeOf(after)) : ranked;
-  const page = rest.selectAll().orderBy(ORDER).limit(limit);
+  const owned = owner ? rest.where(ownedBy(owner)) : rest;
+  const top = owned.orderBy(ORDER).limit(limit);
+  const page = distinct
+    ? SCORES.selectAll().where(sql<boolean>`id = any(array(${top.select('id')}))`)
+    : top.selectAll();
   const passed = after ? ranked.select(COUNT).where(PLACE, '<=', placeOf(after)) : sql`0`;
   const rows = await query(
     owner
-      ? withRanks(page.where(ownedBy(owner)), ranked)
+      ? withRanks(page, ranked)
       : sql<RankedRow>`select ${COLUMNS}, ${passed} + row_number() over (order by ${ORDER}) as rank
           from ${page} as page order by rank`,
   );
@@ -72,8 +74,8 @@ function withRanks(page: Expression<ScoreRow>, ranked: Scores): RawBuilder<Ranke
     select *, sum(${sinceLast}) over (order by ${ORDER}) as rank from page order by rank`;
 }
 
-function onBoard({ game, day = '' }: Board): Scores {
-  return SCORES.where('game', '=', game).where('day', '=', day);
+function onBoard({ game, day = '' }: Board, rows: Scores = SCORES): Scores {
+  return rows.where('game', '=', game).where('day', '=', day);
 }
 
 function placeOf({ score, date, id }: Position): Expression<unknown> {

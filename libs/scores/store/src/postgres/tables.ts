@@ -2,7 +2,7 @@ import type { Entry } from '@breakroom/scores/contract';
 import { Kysely, PostgresDialect, sql, type Expression, type SqlBool } from 'kysely';
 import { digest, nameKey, signedInKey } from '../keys';
 import { publicEntry } from '../plan';
-import type { Owner, ScoreRecord } from '../score-store';
+import type { Owner, ScoreRecord, Selection } from '../score-store';
 
 export interface ScoreRow {
   readonly id: string;
@@ -19,6 +19,7 @@ export interface ScoreRow {
 
 export interface Tables {
   breakroom_scores: ScoreRow & Record<'deficit' | 'entry_key' | 'player_key' | 'name_key', string>;
+  breakroom_bests: Pick<ScoreRow, 'id' | 'game' | 'day'>;
   breakroom_replays: { id: string; rules: number; inputs: string };
   breakroom_removed: { entry_key: string };
 }
@@ -32,6 +33,18 @@ export function ownedBy(owner: Owner): Expression<SqlBool> {
   return 'name' in owner
     ? sql`name_key = ${digest(nameKey(owner.name))}`
     : sql`player_key = ${digest(signedInKey(owner.player))}`;
+}
+
+export function selectedBy({ id, game, name, player, since }: Selection = {}): Expression<SqlBool> {
+  const conditions: Expression<SqlBool>[] = [sql`true`];
+  if (id !== undefined) conditions.push(sql`id = ${id}`);
+  if (game !== undefined) conditions.push(sql`game = ${game}`);
+  if (since !== undefined) conditions.push(sql`date >= ${since}`);
+  if (name !== undefined) conditions.push(ownedBy({ name }));
+  if (player !== undefined) {
+    conditions.push(sql`player_key = any(${[signedInKey(player), nameKey(player)].map(digest)})`);
+  }
+  return sql`${sql.join(conditions, sql` and `)}`;
 }
 
 export function recordOf(row: ScoreRow): ScoreRecord {

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { digest, entryKey, nameKey, playerKey, signedInKey } from '../keys';
+import { digest, entryKey, nameKey, playerKey } from '../keys';
 import { planWrites, type Plan } from '../plan';
 import type { FullRecord, ScoreRecord, Selection } from '../score-store';
 import type { Query } from './database';
-import { ownedBy, recordOf, tables, type Tables } from './tables';
+import { recordOf, selectedBy, type Tables } from './tables';
 
 /** One statement's share of a large import, so that each ends well within its timeout. */
 const MAX_ROWS = 2000;
@@ -51,21 +51,15 @@ export async function rememberRemoved(query: Query, keys: readonly string[]): Pr
 }
 
 export async function removeRecords(query: Query, selection: Selection): Promise<number> {
-  const { id, game, name, player, since } = selection;
-  let removal = tables.deleteFrom('breakroom_scores').returning('entry_key');
-  if (id !== undefined) removal = removal.where('id', '=', id);
-  if (game !== undefined) removal = removal.where('game', '=', game);
-  if (since !== undefined) removal = removal.where('date', '>=', new Date(since));
-  if (name !== undefined) removal = removal.where(ownedBy({ name }));
-  if (player !== undefined) {
-    removal = removal.where('player_key', 'in', [signedInKey(player), nameKey(player)].map(digest));
-  }
-  const rows = await query(removal);
-  await rememberRemoved(
-    query,
-    rows.map((row) => row.entry_key),
+  const [row] = await query(
+    sql<{ count: string }>`with gone as (
+        delete from breakroom_scores where ${selectedBy(selection)} returning entry_key
+      ), remembered as (
+        insert into breakroom_removed select entry_key from gone on conflict do nothing
+      )
+      select count(*) from gone`,
   );
-  return rows.length;
+  return Number(row?.count);
 }
 
 async function upsert(query: Query, writes: readonly FullRecord[]): Promise<void> {

@@ -1,0 +1,114 @@
+import { setImmediate } from 'node:timers/promises';
+import { digest, entryKey } from '../keys';
+import { planWrites, type Holdings, type Plan } from '../plan';
+import { StoreError, type Batches, type ScoreRecord } from '../score-store';
+import { linesFor } from './replay-line';
+import type { ScoreIndex } from './score-index';
+import { isDiskFull } from './spare-room';
+import { FolderFull } from './storage-limit';
+import type { FolderParts, Upkeep } from './upkeep';
+
+/** How many records of an import enter the index before other requests get a turn. */
+const INDEX_SLICE = 5000;
+
+/**
+ * Makes one change at a time. Memory changes only after the disk has, so nobody reads a score that
+ * a crash could lose.
+ */
+export class FolderWriter {
+  /** Whether the last write was refused for want of room, with nothing removed since. */
+  isFull = false;
+
+  private readonly holdings: Holdings = {
+    find: (key) => this.index.findByKey(key),
+    hasId: (id) => this.index.find(id) !== undefined,
+    hasReplay: (record) => this.parts.replays.has(record),
+    isRemoved: (key) => this.parts.folder.removedKeys.has(digest(key)),
+  };
+
+  constructor(
+    private readonly parts: FolderParts,
+    private readonly index: ScoreIndex,
+    private readonly upkeep: Upkeep,
+  ) {}
+
+  /** Stores all of the batches or none. `onPlan` learns what becomes of each. */
+  async write(
+    batches: Batches,
+    removedKeys: readonly string[],
+    onPlan: (plan: Plan) => void,
+  ): Promise<void> {
+    const { folder, replays, limit } = this.parts;
+    const records: ScoreRecord[] = [];
+    const added: ScoreRecord[] = [];
+    const replaced = new Map<ScoreRecord, ScoreRecord>();
+    try {
+      for await (const batch of batches) {
+        const plan = planWrites(batch, this.holdings);
+        onPlan(plan);
+        if (plan.writes.length === 0) continue;
+        const lines = linesFor(plan.writes);
+        await limit.allow({ scores: folder.size, log: replays.sizeWith(lines) });
+        await replays.stage(lines);
+        for (const { record } of plan.writes) {
+          const known = this.index.find(record.id);
+          if (known) replaced.set(known, record);
+          else added.push(record);
+          records.push(record);
+        }
+      }
+      if (records.length === 0 && removedKeys.every((key) => folder.removedKeys.has(key))) return;
+      await replays.commit(() =>
+        folder.save({ added, replaced, removedKeys }, (scores) =>
+          limit.allow({ scores, log: replays.sizeWith() }),
+        ),
+      );
+    } catch (error) {
+      await this.takeBack(error);
+      throw StoreError.from(error, 'Cannot save scores');
+    }
+    this.isFull = false;
+    this.upkeep.afterChange(replaced.keys());
+    // This comes second, because an entry that gets its replay back replaces itself.
+    this.upkeep.keep(records);
+    await this.updateIndex(records);
+  }
+
+  /** No limit refuses this, and on a full disk it takes the spare room. */
+  async remove(records: readonly ScoreRecord[]): Promise<void> {
+    if (records.length === 0) return;
+    const { folder, limit } = this.parts;
+    const replaced = new Map(records.map((record) => [record, undefined]));
+    const removedKeys = records.map((record) => digest(entryKey(record)));
+    try {
+      await limit.spare.lendTo(() => folder.save({ added: [], replaced, removedKeys }));
+    } catch (error) {
+      throw StoreError.from(error, 'Cannot remove scores');
+    }
+    this.index.update([], records);
+    this.upkeep.afterChange(records);
+    if (this.isFull) this.upkeep.afterRefusal();
+    this.isFull = false;
+  }
+
+  private async takeBack(cause: unknown): Promise<void> {
+    if (cause instanceof FolderFull || isDiskFull(cause)) {
+      this.isFull = true;
+      this.upkeep.afterRefusal();
+    }
+    await this.parts.replays.rollBack().catch((error: unknown) => {
+      throw StoreError.from(error, 'Cannot save scores');
+    });
+  }
+
+  private async updateIndex(records: readonly ScoreRecord[]): Promise<void> {
+    for (let start = 0; start < records.length; start += INDEX_SLICE) {
+      if (start > 0) await setImmediate();
+      const slice = records.slice(start, start + INDEX_SLICE);
+      this.index.update(
+        slice,
+        slice.flatMap(({ id }) => this.index.find(id) ?? []),
+      );
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import { appendFile, rm, truncate } from 'node:fs/promises';
+import { codeOf } from '../score-store';
+import { PRIVATE_FILE, statIfPresent } from './disk';
+
+const PIECE_BYTES = 2 ** 20;
+
+export function isDiskFull(error: unknown): boolean {
+  return ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error) ?? '');
+}
+
+/** A file of filler that is given up when the disk is full, so that entries can still be removed. */
+export class SpareRoom {
+  bytes = 0;
+
+  constructor(private readonly path: string) {}
+
+  /** Grows only as far as the disk lets it. */
+  async resize(wanted: number): Promise<void> {
+    await this.measure();
+    if (this.bytes > wanted) await truncate(this.path, wanted);
+    try {
+      for (let bytes = this.bytes; bytes < wanted; bytes += PIECE_BYTES) {
+        // Zeros would take no room on a disk that compresses.
+        const filler = randomBytes(Math.min(PIECE_BYTES, wanted - bytes));
+        await appendFile(this.path, filler, { mode: PRIVATE_FILE });
+      }
+    } catch (error) {
+      if (!isDiskFull(error)) throw error;
+    }
+    await this.measure();
+  }
+
+  /** Does the work, and if the disk is too full for it, again in the spare room. */
+  async lendTo<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isDiskFull(error)) throw error;
+      await rm(this.path, { force: true });
+      this.bytes = 0;
+      return work();
+    }
+  }
+
+  private async measure(): Promise<void> {
+    this.bytes = (await statIfPresent(this.path))?.size ?? 0;
+  }
+}

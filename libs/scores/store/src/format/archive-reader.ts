@@ -1,0 +1,94 @@
+import type { Archive, FullRecord } from '../score-store';
+import { ownFieldsOf, removedSchema, replaySchema } from './archive';
+import { EntryReader, isObject } from './entry-reader';
+import { JsonStream } from './json-stream';
+import { LIST_KEYS, invalid, readOutline, type Invalid } from './score-format';
+
+export type ArchiveReading = { readonly kind: 'archive'; readonly archive: Archive } | Invalid;
+
+/** Reads an export, or with `game` a plain list, a piece at a time. An undated entry gets `now`. */
+export class ArchiveReader {
+  private readonly json: JsonStream;
+  private readonly entries: EntryReader;
+  private records: FullRecord[] = [];
+  private fault: string | undefined;
+
+  constructor(
+    private readonly game: string | undefined,
+    now: string,
+    timeZone: string,
+  ) {
+    this.entries = new EntryReader({ game, date: now, timeZone });
+    this.json = new JsonStream(game === undefined ? ['scores'] : LIST_KEYS, (entry) => {
+      this.fault ??= this.readEntry(entry);
+    });
+  }
+
+  /** The entries that these bytes complete. They count only if `end` finds no fault. */
+  write(bytes: Uint8Array): FullRecord[] {
+    this.json.write(bytes);
+    const { records } = this;
+    this.records = [];
+    return records;
+  }
+
+  end(): { readonly kind: 'whole'; readonly removed: readonly string[] } | Invalid {
+    const json = this.json.end();
+    const outline = json.kind === 'value' ? readOutline(json.value) : invalid(json.cause);
+    if (outline.kind === 'invalid') return outline;
+    if (outline.isPlainList !== (this.game !== undefined)) {
+      return invalid('a plain list needs "game" in the query, and an export takes none');
+    }
+    if (this.fault !== undefined) return invalid(this.fault);
+    if (outline.isPlainList) return { kind: 'whole', removed: [] };
+
+    const removed = removedSchema.safeParse(outline.extras.removed);
+    return removed.success
+      ? { kind: 'whole', removed: removed.data ?? [] }
+      : invalid('"removed" must be the list that the export gave');
+  }
+
+  /** Gives the entry's fault, if it has one. */
+  private readEntry(entry: unknown): string | undefined {
+    const record = this.entries.read(this.game === undefined ? entry : plainFieldsOf(entry));
+    if (typeof record === 'string') return record;
+
+    const where = `in entry ${this.entries.count}`;
+    const replay = replaySchema.safeParse((record as { replay?: unknown }).replay);
+    if (!replay.success || (replay.data && record.seed === undefined)) {
+      return `${where}, "replay" must be {rules, inputs}, beside a "seed"`;
+    }
+    if (this.game !== undefined && record.game !== this.game) {
+      return `${where}, "game" is not the one in the query`;
+    }
+    this.records.push({ record: ownFieldsOf(record), replay: replay.data ?? undefined });
+    return undefined;
+  }
+}
+
+/** As `ArchiveReader`, for bytes that are all at hand. */
+export function readArchive(
+  bytes: Uint8Array,
+  game: string | undefined,
+  now: string,
+  timeZone = 'UTC',
+): ArchiveReading {
+  const reader = new ArchiveReader(game, now, timeZone);
+  const pieces: FullRecord[][] = [];
+  // A large site's export is more than one string can hold.
+  for (let start = 0; start < bytes.length; start += 2 ** 20) {
+    pieces.push(reader.write(bytes.subarray(start, start + 2 ** 20)));
+  }
+  const ending = reader.end();
+  if (ending.kind === 'invalid') return ending;
+  return { kind: 'archive', archive: { records: pieces.flat(), removed: ending.removed } };
+}
+
+/** Another system's ids would collide from game to game, and a plain list stays unverified. */
+function plainFieldsOf(row: unknown): unknown {
+  if (!isObject(row)) return row;
+  const fields = Object.entries(row);
+  return Object.fromEntries(
+    fields.filter(([field]) => ['game', 'name', 'score', 'date'].includes(field)),
+  );
+}
