@@ -1,5 +1,5 @@
 import { ProblemFilter, ScoresModule } from '@breakroom/scores/server';
-import type { ScoreStore } from '@breakroom/scores/store';
+import type { SiteStore } from '@breakroom/scores/store';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -9,6 +9,7 @@ import type { Logger } from 'pino';
 import proxyAddr from 'proxy-addr';
 import { GAMES } from './games';
 import { underBasePath } from './http/base-path';
+import { dropForwardedPorts } from './http/forwarded-for';
 import { portalFiles } from './http/portal-files';
 import { securityHeaders } from './http/security-headers';
 import { HealthController, STORE } from './operations/health.controller';
@@ -17,20 +18,25 @@ import { Metrics } from './operations/metrics';
 import { observeRequests, reportTo } from './operations/request-log';
 import type { Settings } from './settings/settings';
 
-/** Longer than proxies keep an idle connection, or one could be closed as it is being reused. */
-const KEEP_ALIVE_MS = 75_000;
+const TIMEOUTS = {
+  // Longer than proxies keep an idle connection, or one could be closed as it is being reused.
+  // Google's load balancer keeps one for 600 s.
+  keepAliveTimeout: 620_000,
+  // Routes that read a body set their own limits. This one only has to outlast an import's.
+  requestTimeout: 35 * 60_000,
+};
 
 @Module({ controllers: [HealthController] })
 class AppModule {}
 
 export async function createServer(
   settings: Settings,
-  store: ScoreStore,
+  store: SiteStore,
   log: Logger,
 ): Promise<Server> {
   const { basePath, corsOrigins, frameAncestors, trustProxy = [] } = settings;
   const isTrusted = proxyAddr.compile([...trustProxy]);
-  const metrics = new Metrics();
+  const metrics = new Metrics(store);
   const scores = ScoresModule.forRoot({
     ...settings,
     games: GAMES,
@@ -50,6 +56,7 @@ export async function createServer(
 
   app.disable('x-powered-by');
   app.set('trust proxy', isTrusted);
+  if (trustProxy.length > 0) app.use(dropForwardedPorts);
   app.use(observeRequests(log, metrics), securityHeaders(frameAncestors, basePath));
   if (basePath !== '/') app.use(underBasePath(basePath));
   app.use(portalFiles(join(__dirname, '../portal'), basePath, GAMES));
@@ -59,5 +66,5 @@ export async function createServer(
   }
   app.useGlobalFilters(new ProblemFilter(reportTo(log)));
   await app.init();
-  return Object.assign(app.getHttpServer(), { keepAliveTimeout: KEEP_ALIVE_MS });
+  return Object.assign(app.getHttpServer(), TIMEOUTS);
 }

@@ -1,4 +1,4 @@
-import { openFileStore, openPostgresStore, type ScoreStore } from '@breakroom/scores/store';
+import { openFileStore, openPostgresStore, type SiteStore } from '@breakroom/scores/store';
 import type { Logger } from 'pino';
 import { createServer } from './app';
 import { listen } from './listen';
@@ -28,7 +28,7 @@ async function main(): Promise<void> {
 function openStore(
   { databaseUrl, dataDir, maxStorage, timeZone }: Settings,
   log: Logger,
-): Promise<ScoreStore> {
+): Promise<SiteStore> {
   const warn = (message: string): void => {
     log.warn(message);
   };

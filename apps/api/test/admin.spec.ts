@@ -1,5 +1,6 @@
-import { play2048 } from '@breakroom/testing';
+import { paddedRun, play2048 } from '@breakroom/testing';
 import { STORES } from '@breakroom/testing/postgres';
+import { hash } from 'node:crypto';
 import { ADMIN_TOKEN, flagsFor, knownSubmission, problem, startWith } from './server';
 
 const ROUTES = [
@@ -110,6 +111,50 @@ describe.each(STORES)('on the %s store', (store) => {
       expect(await site.request(`/api/v1/${path}`)).toMatchObject({ status: 200, body });
     }
     expect((await site.submit(knownSubmission(1))).status).toBe(409);
+  });
+
+  it('exports only what the filters select, with ranks on the whole board', async () => {
+    const server = await startWith(await flagsFor(store));
+    const list = JSON.stringify(['Ada', 'Grace'].map((name) => ({ name, score: 5 })));
+    for (const game of ['2048', 'finger-wag'])
+      await server.admin('POST', `/import?game=${game}`, list);
+    const exported = async (query: string) => (await server.admin('GET', `/export?${query}`)).body;
+
+    expect((await exported('game=2048')).scores).toMatchObject(Array(2).fill({ game: '2048' }));
+    expect((await exported('since=9999-01-01')).scores).toEqual([]);
+    expect(await exported('format=csv&game=finger-wag&name=grace')).toMatch(
+      /verified\r\n\w+,finger-wag,,2,Grace,.*\r\n$/,
+    );
+    expect(await server.admin('GET', '/export?game=chess')).toMatchObject(problem(404, '"game"'));
+  });
+
+  it('moves a site that is larger than an import holds in memory, past stalled downloads', async () => {
+    const scores = Array.from({ length: 12 }, (_, seed) => {
+      const { rules, inputs, ...fields } = paddedRun(seed, 1.5);
+      return { game: 'brick-breaker', ...fields, replay: { rules, inputs } };
+    });
+    const server = await startWith(await flagsFor(store));
+    const imported = await server.admin('POST', '/import', JSON.stringify({ version: 1, scores }));
+    expect(imported.body).toEqual({ imported: 12, skipped: 0 });
+
+    const headers = { 'X-Admin-Token': ADMIN_TOKEN };
+    const downloads = [];
+    for (let count = 0; count < 12; count++) {
+      downloads.push(await fetch(`${server.url}/api/v1/export`, { headers }));
+    }
+    expect(downloads.map(({ status }) => status)).toEqual([
+      ...Array(8).fill(200),
+      ...Array(4).fill(503),
+    ]);
+    expect((await server.submit(knownSubmission(0))).status).toBe(201);
+    expect((await server.scores()).entries).toHaveLength(1);
+
+    const bySeed = (entries: typeof scores) =>
+      entries.map(({ seed, replay }) => seed + hash('sha1', replay.inputs)).sort();
+    expect(bySeed((await downloads.shift()!.json()).scores)).toEqual(bySeed(scores));
+    await Promise.all(downloads.map(({ body }) => body!.cancel()));
+    expect(await server.stop()).toBe(0);
+    expect(server.log().filter(({ level }) => level === 'error')).toEqual([]);
   });
 
   it('imports nothing if one entry is bad', async () => {

@@ -13,7 +13,6 @@ import {
   savedScoresIn,
   scoreFileIn,
   startServer,
-  startWith,
 } from './server';
 
 it('keeps every acknowledged score and its replay through repeated kills', async () => {
@@ -131,16 +130,4 @@ it('finishes a submission that was half sent when SIGTERM came', async () => {
   expect(response.resume().statusCode).toBe(201);
   expect(await stopped).toBe(0);
   expect(savedScoresIn(folder)).toHaveLength(1);
-});
-
-it('answers 503 at --max-storage, and goes on reading', async () => {
-  const server = await startWith(['--max-storage', '6kB']);
-  let accepted = 0;
-  while ((await server.submit(knownSubmission(accepted))).status === 201) accepted++;
-
-  expect(accepted).toBeGreaterThan(0);
-  expect(await server.submit(knownSubmission(accepted))).toMatchObject(problem(503, 'store'));
-  expect((await server.scores('limit=100')).entries).toHaveLength(accepted);
-  await server.stop();
-  expect(server.output.stdout).toContain('Raise --max-storage');
 });

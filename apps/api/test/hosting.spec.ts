@@ -1,7 +1,10 @@
+import { STORES } from '@breakroom/testing/postgres';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { ADMIN_TOKEN, knownSubmission, problem, startWith } from './server';
+import { join } from 'node:path';
+import { ADMIN_TOKEN, flagsFor, knownSubmission, newFolder, problem, startWith } from './server';
 
 it.each([
   ['/portal/arcade/', '/portal/arcade/'],
@@ -46,6 +49,33 @@ it.each([
   expect(headers.get('X-Content-Type-Options')).toBe('nosniff');
   expect(headers.get('X-Powered-By')).toBeNull();
 });
+
+it("suits Azure's sign-in and Google's load balancer", async () => {
+  const { headers } = await (await startWith([])).request('/');
+  expect(headers.get('Referrer-Policy')).toBe('same-origin');
+  expect(headers.get('Keep-Alive')).toBe('timeout=620');
+});
+
+it.each(STORES)(
+  'where the locking module has no build, the %s store says so or starts',
+  async (store) => {
+    const preload = join(newFolder(), 'no-build.cjs');
+    writeFileSync(
+      preload,
+      `const open = process.dlopen;
+    process.dlopen = (module, path) => {
+      if (path.includes('fs-native-extensions')) throw new Error('Error loading shared library');
+      return open(module, path);
+    };`,
+    );
+    const outcome = await startWith(await flagsFor(store), {
+      env: { NODE_OPTIONS: `-r ${preload}` },
+    }).then(async (server) => String((await server.submit(knownSubmission(0))).status), String);
+    expect(outcome).toMatch(
+      store === 'file' ? /error: Cannot lock .*Alpine.*--database-url\.\n$/ : '201',
+    );
+  },
+);
 
 it('lets only the listed origins call the API, with credentials', async () => {
   const server = await startWith(['--cors-origins', 'https://a.example/,https://b.example']);

@@ -92,10 +92,13 @@ export async function startCommand(args: string[], options: LaunchOptions = {}) 
 
   return {
     url,
+    pid: child.pid!,
     output,
     request,
     post,
     submit: (submission: unknown) => post(JSON.stringify(submission)),
+    submitTo: (game: string, submission: unknown) =>
+      post(JSON.stringify(submission), 'application/json', game),
     submitWith: (headers: object, submission: unknown) =>
       post(JSON.stringify(submission), 'application/json', '2048', headers),
     admin: (method: string, path: string, body?: string | Buffer) =>

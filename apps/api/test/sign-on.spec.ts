@@ -96,6 +96,17 @@ describe('the rate limit', () => {
     expect(await acceptedOf(25, submit)).toBe(accepted);
   });
 
+  it.each(['203.0.113.9:PORT', '[2001:db8::9]:PORT', '203.0.113.9:PORT, 127.0.0.2:PORT'])(
+    'takes %s for one address, whatever the port',
+    async (form) => {
+      const server = await startWith(['--rate-limit', '1', '--trust-proxy', 'loopback']);
+      const submit = (index: number, from = form.replaceAll('PORT', String(50_000 + index))) =>
+        server.submitWith({ 'X-Forwarded-For': from }, newRun(`P${index}`));
+      expect(await acceptedOf(25, submit)).toBe(20);
+      expect((await submit(25, '198.51.100.1:50000, 127.0.0.2:50000')).status).toBe(201);
+    },
+  );
+
   it('with sign-on, counts players and not names or addresses', async () => {
     const server = await startWith(['--rate-limit', '1', '--trust-proxy', 'loopback', ...SIGN_ON]);
     expect(

@@ -35,3 +35,10 @@ export function playBricks(seedNumber: number, { until, givesUp, afterTick }: Bo
     run: { rules: 1, seed, inputs: brickBreakerRules.encode(ticks), score: state.score },
   };
 }
+
+/** A legal run of about that size, up to 2.4 MB. It waits to serve, at three characters a tick. */
+export function paddedRun(seedNumber: number, megabytes: number) {
+  const { run } = playBricks(seedNumber, { until: ({ score }) => score > 0 });
+  const wait = 'CAB'.repeat(4 * Math.floor((megabytes * 2 ** 20) / 12));
+  return { name: 'Ada', ...run, inputs: wait + run.inputs };
+}

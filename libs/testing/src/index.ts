@@ -1,6 +1,6 @@
 export { progressAboutToUse } from './about-to-use';
 export { addingRules } from './adding-game';
-export { playBricks } from './brick-bot';
+export { paddedRun, playBricks } from './brick-bot';
 export { BROWSER_SAVES_1, RELEASE_1_SAVES, keptTexts, savedRunText } from './browser-saves';
 export { playJourney, sensibleCard, sensiblePick, type JourneyPlayer } from './journey-bot';
 export { play2048, stateAfter } from './play-2048';

@@ -49,6 +49,8 @@ function pageHeaders(frameAncestors: readonly string[]): RequestHandler {
         frameAncestors,
       },
     },
+    // Azure App Service's sign-in refuses a post that does not say which page it is from.
+    referrerPolicy: { policy: 'same-origin' },
     // This older header cannot list origins.
     xFrameOptions: frameAncestors.join() === SELF,
     // These belong to whoever ends TLS. On plain http a browser ignores or warns about them.

@@ -1,13 +1,16 @@
-import type { ScoreStore } from '@breakroom/scores/store';
+import type { SiteStore } from '@breakroom/scores/store';
 import { Controller, Get, Header, Inject } from '@nestjs/common';
 import { Metrics } from './metrics';
 
 export const STORE = Symbol('ScoreStore');
 
+/** Room is low when less than this share of it is left. */
+const LOW_SHARE = 0.1;
+
 @Controller()
 export class HealthController {
   constructor(
-    @Inject(STORE) private readonly store: ScoreStore,
+    @Inject(STORE) private readonly store: SiteStore,
     private readonly metrics: Metrics,
   ) {}
 
@@ -19,9 +22,13 @@ export class HealthController {
 
   @Get('readyz')
   @Header('Cache-Control', 'no-store')
-  async checkReady(): Promise<{ status: 'ok' }> {
+  async checkReady(): Promise<{ status: 'ok'; storage?: 'low' | 'full' }> {
     await this.store.check();
-    return { status: 'ok' };
+    // A full site stays ready, or a proxy would cut off the games and the means to free it.
+    const room = await this.store.room();
+    if (room?.isFull) return { status: 'ok', storage: 'full' };
+    const isLow = room && room.freeBytes < (room.usedBytes + room.freeBytes) * LOW_SHARE;
+    return isLow ? { status: 'ok', storage: 'low' } : { status: 'ok' };
   }
 
   @Get('metrics')

@@ -1,8 +1,16 @@
-import { Histogram, Registry, collectDefaultMetrics } from 'prom-client';
+import type { Room, SiteStore } from '@breakroom/scores/store';
+import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
 
 type Label = 'method' | 'route' | 'status';
 
-/** Node's own figures, and how long each route takes to give each status. */
+const ROOM_GAUGES: readonly (readonly [keyof Room, name: string, help: string])[] = [
+  ['usedBytes', 'used_bytes', 'What the data folder counts against --max-storage.'],
+  ['limitBytes', 'limit_bytes', 'The value of --max-storage.'],
+  ['freeBytes', 'free_bytes', 'What is left under the limit or on the disk, whichever is less.'],
+  ['isFull', 'full', '1 while scores are refused for want of room.'],
+];
+
+/** Node's own figures, how long each route takes to give each status, and the store's room. */
 export class Metrics {
   static readonly CONTENT_TYPE = Registry.PROMETHEUS_CONTENT_TYPE;
 
@@ -15,7 +23,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor() {
+  constructor(private readonly store: SiteStore) {
     collectDefaultMetrics({ register: this.registry });
   }
 
@@ -23,7 +31,17 @@ export class Metrics {
     this.durations.observe(labels, seconds);
   }
 
-  read(): Promise<string> {
-    return this.registry.metrics();
+  async read(): Promise<string> {
+    const room = await this.store.room();
+    return Registry.merge([this.registry, ...(room ? [registryOf(room)] : [])]).metrics();
   }
+}
+
+function registryOf(room: Room): Registry {
+  const registry = new Registry();
+  for (const [field, name, help] of ROOM_GAUGES) {
+    const gauge = new Gauge({ name: `breakroom_storage_${name}`, help, registers: [registry] });
+    gauge.set(Number(room[field]));
+  }
+  return registry;
 }

@@ -57,19 +57,21 @@ export const streakQuerySchema = z.object({
   name: described(name, 'Whose streak. Left out, it is that of the signed-in caller.'),
 });
 
+const selection = {
+  player: described(z.optional(playerField()), 'The user header, or without sign-on the name.'),
+  name: described(name, 'The name that the entries show.'),
+  since: described(z.optional(instant), 'Entries from this time on. A date is midnight UTC.'),
+  game: described(game, 'Only the entries of one game.'),
+};
+
 /** Strict, because passing over a misspelt filter would remove more than was meant. */
-export const removalQuerySchema = z.strictObject(
-  {
-    player: described(z.optional(playerField()), 'The user header, or without sign-on the name.'),
-    name: described(name, 'The name that the entries show.'),
-    since: described(z.optional(instant), 'Entries from this time on. A date is midnight UTC.'),
-    game: described(game, 'Narrows the others to one game.'),
-  },
-  { error: 'may hold only "player", "name", "since" and "game"' },
-);
+export const removalQuerySchema = z.strictObject(selection, {
+  error: 'may hold only "player", "name", "since" and "game"',
+});
 
 export const exportQuerySchema = z.object({
   format: z._default(z.enum(['json', 'csv'], mustBe('json or csv')), 'json'),
+  ...selection,
 });
 
 export const importQuerySchema = z.object({

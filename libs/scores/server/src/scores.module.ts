@@ -1,7 +1,10 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
 import { AdminController } from './admin/admin.controller';
+import { Downloads } from './admin/downloads';
 import { Importer } from './admin/importer';
+import { BadRequestLimiter } from './callers/bad-request-limiter';
+import { ByteAllowance } from './callers/byte-allowance';
 import { MeController } from './callers/me.controller';
 import { RateLimiter } from './callers/rate-limiter';
 import { Challenges } from './daily/challenges';
@@ -13,6 +16,7 @@ import { QueryPipe } from './http/validate';
 import { describeApi } from './openapi/document';
 import { DESCRIBE_API, OpenApiController } from './openapi/openapi.controller';
 import { OPTIONS, SCORE_STORE, type ScoresOptions } from './options';
+import { Intake } from './submitting/intake';
 import { SubmissionsController } from './submitting/submissions.controller';
 import { RunVerifier } from './verifying/run-verifier';
 
@@ -27,8 +31,12 @@ import { RunVerifier } from './verifying/run-verifier';
     OpenApiController,
   ],
   providers: [
+    BadRequestLimiter,
+    ByteAllowance,
     Challenges,
+    Downloads,
     Importer,
+    Intake,
     RateLimiter,
     RunVerifier,
     { provide: APP_PIPE, useClass: QueryPipe },

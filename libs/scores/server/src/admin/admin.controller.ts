@@ -5,9 +5,8 @@ import {
   removalQuerySchema,
   type ImportResult,
 } from '@breakroom/scores/contract';
-import { writeArchive, type ScoreStore } from '@breakroom/scores/store';
+import { asSiteStore, writeArchive, type ScoreStore } from '@breakroom/scores/store';
 import {
-  Body,
   Controller,
   Delete,
   Get,
@@ -18,20 +17,21 @@ import {
   Param,
   Post,
   Query,
-  StreamableFile,
+  Req,
+  Res,
   UseGuards,
 } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
 import { createZodDto } from 'nestjs-zod';
-import { Readable } from 'node:stream';
-import { JsonBody } from '../http/body.interceptor';
 import { EntryIdPipe, NO_SUCH_ENTRY, noSuchEntry } from '../http/entry-id.pipe';
 import { KnownGame } from '../http/known-game.guard';
 import { HttpProblem } from '../http/problem';
-import { BAD_FIELD, Operation, Responses } from '../openapi/operation';
+import { BAD_FIELD, JsonBody, Operation, Responses } from '../openapi/operation';
 import { SCORE_STORE } from '../options';
 import { AdminGuard } from './admin.guard';
 import { writeCsv } from './csv';
+import { Downloads } from './downloads';
 import { Importer } from './importer';
 
 class RemovalQuery extends createZodDto(removalQuerySchema) {}
@@ -43,7 +43,6 @@ const EXAMPLE_IMPORT = {
   version: 1,
   scores: [{ game: '2048', name: 'Ada', score: 44, date: '2030-01-31' }],
 };
-const MEDIA_TYPES = { json: 'application/json', csv: 'text/csv' };
 
 @Controller(API_PATH)
 @ApiTags('Administration')
@@ -54,6 +53,7 @@ const MEDIA_TYPES = { json: 'application/json', csv: 'text/csv' };
 export class AdminController {
   constructor(
     private readonly importer: Importer,
+    private readonly downloads: Downloads,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
   ) {}
 
@@ -85,24 +85,23 @@ export class AdminController {
 
   @Get('export')
   @Operation(
-    'Export everything',
+    'Export everything, or the entries that match every filter given',
     { 200: 'With players and replays as JSON, or the entries alone as text/csv.', ...BAD_FIELD },
     'Export',
   )
   @Header('Cache-Control', 'no-store')
-  async exportScores(@Query() { format }: ExportQuery): Promise<StreamableFile> {
+  @KnownGame('query')
+  async exportScores(
+    @Query() { format, ...selection }: ExportQuery,
+    @Res() response: Response,
+  ): Promise<void> {
     // Once the download has begun, it is too late for a 503.
     await this.store.check();
-    const text = format === 'csv' ? await writeCsv(this.store.records()) : writeArchive(this.store);
-    const file = new StreamableFile(Readable.from(text), {
-      type: `${MEDIA_TYPES[format]}; charset=utf-8`,
-      disposition: `attachment; filename="breakroom-scores.${format}"`,
-    });
-    // Nest's own handler would answer a failure before the first byte with a 400.
-    return file.setErrorHandler((error, response) => {
-      file.errorLogger(error);
-      response.destroy?.();
-    });
+    const text =
+      format === 'csv'
+        ? writeCsv(asSiteStore(this.store).standings(selection))
+        : writeArchive(this.store, selection);
+    await this.downloads.send(response, `breakroom-scores.${format}`, text);
   }
 
   @Post('import')
@@ -116,9 +115,9 @@ export class AdminController {
     'ImportResult',
   )
   @KnownGame('query')
-  @JsonBody('Import', EXAMPLE_IMPORT, ({ maxImportBytes }) => maxImportBytes)
+  @JsonBody('Import', EXAMPLE_IMPORT)
   @HttpCode(HttpStatus.OK)
-  importScores(@Body() bytes: Buffer, @Query() { game }: ImportQuery): Promise<ImportResult> {
-    return this.importer.import(bytes, game);
+  importScores(@Req() request: Request, @Query() { game }: ImportQuery): Promise<ImportResult> {
+    return this.importer.import(request, game);
   }
 }

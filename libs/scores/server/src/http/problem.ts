@@ -26,6 +26,14 @@ export class HttpProblem extends HttpException {
   }
 }
 
+/** A refusal that waiting cures. */
+export function tryAgainIn(ms: number, status: HttpStatus, cause: string): HttpProblem {
+  const seconds = Math.ceil(ms / 1000);
+  return new HttpProblem(status, `${cause} Try again in ${seconds} s.`, {
+    headers: { 'Retry-After': String(seconds) },
+  });
+}
+
 /** Answers every error as RFC 9457 describes. What the caller must not see goes to `report`. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -34,7 +42,7 @@ export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
     const [status, detail] = explain(error);
-    if (status >= 500) this.report(error, response);
+    if (status >= 500 && !(error instanceof HttpProblem)) this.report(error, response);
     if (response.headersSent) {
       // Cutting the connection is the only way left to say that a download is not whole.
       response.destroy();

@@ -1,7 +1,7 @@
 import { replySchemas, submissionSchema } from '@breakroom/scores/contract';
 import { archiveSchemas } from '@breakroom/scores/store';
 import { applyDecorators } from '@nestjs/common';
-import { ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+import { ApiBody, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
 
 export const SCHEMAS = { ...replySchemas, ...archiveSchemas, Submission: submissionSchema };
 
@@ -16,6 +16,18 @@ export function Operation(
 ): MethodDecorator {
   const other = { default: 'Another error, such as 503 while the store is full or away.' };
   return applyDecorators(ApiOperation({ summary }), Responses({ ...statuses, ...other }, reply));
+}
+
+/** Describes a body. The route reads it itself, so a caller whom a guard refuses is never read. */
+export function JsonBody(schema: SchemaName, example: object): MethodDecorator {
+  return applyDecorators(
+    ApiBody({ schema: schemaRef(schema), examples: { [schema]: { value: example } } }),
+    Responses({
+      ...BAD_FIELD,
+      408: 'The body has stalled.',
+      415: 'The body is not application/json.',
+    }),
+  );
 }
 
 export function Responses(

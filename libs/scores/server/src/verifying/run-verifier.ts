@@ -6,6 +6,7 @@ import { GameCatalogue } from '../game-catalogue';
 import { HttpProblem } from '../http/problem';
 import { OPTIONS, type ScoresOptions } from '../options';
 import { judge, type Objection } from './judge';
+import { ShortestFirst, sized } from './shortest-first';
 
 /** Replaying this many costs about as much as handing the run to another thread. */
 const SHORT_RUN_INPUTS = 2000;
@@ -28,6 +29,7 @@ export class RunVerifier {
       idleTimeout: IDLE_THREAD_MS,
       niceIncrement: 10,
       recordTiming: false,
+      taskQueue: new ShortestFirst(),
     });
   }
 
@@ -44,7 +46,9 @@ export class RunVerifier {
   private async findObjection(run: Run): Promise<Objection | undefined> {
     const rules = this.games.rulesOf(run.game, run.rules);
     if (!rules) return { detail: this.games.unknownRules(run.game, run.rules) };
-    return isShort(rules, run) ? judge(rules, run) : this.threads.run(run);
+    return isShort(rules, run)
+      ? judge(rules, run)
+      : this.threads.run(sized(run, run.inputs.length));
   }
 }
 

@@ -1,0 +1,36 @@
+import { HttpStatus, Inject, Injectable } from '@nestjs/common';
+import { tryAgainIn } from '../http/problem';
+import { OPTIONS, type ScoresOptions } from '../options';
+import type { Caller } from './caller';
+import { MinuteWindow } from './minute-window';
+
+/** For each submission that the rate limit allows. */
+const BAD_REQUESTS = 2;
+
+/** Counts malformed submissions. It never stops a good one, as a whole office may share an address. */
+@Injectable()
+export class BadRequestLimiter {
+  private readonly window: MinuteWindow | undefined;
+
+  constructor(@Inject(OPTIONS) { rateLimit }: ScoresOptions) {
+    this.window = rateLimit > 0 ? new MinuteWindow(rateLimit * BAD_REQUESTS) : undefined;
+  }
+
+  /** Throws while the caller is over the limit. */
+  check(caller: Caller): void {
+    const wait = this.window?.waitFor(keyOf(caller), performance.now()) ?? 0;
+    if (wait === 0) return;
+    const who = caller.player === undefined ? 'address' : 'player';
+    const cause = `This ${who} has sent too many malformed requests in a minute.`;
+    throw tryAgainIn(wait, HttpStatus.TOO_MANY_REQUESTS, cause);
+  }
+
+  spend(caller: Caller): void {
+    this.check(caller);
+    this.window?.spend(keyOf(caller), performance.now());
+  }
+}
+
+function keyOf(caller: Caller): string {
+  return caller.player ?? caller.address;
+}
