@@ -30,7 +30,7 @@ const inJsdom = {
 };
 const withBuiltServer = {
   globalSetup: '<rootDir>/apps/api/test/build-first.ts',
-  globalTeardown: '<rootDir>/libs/testing/src/report-postgres.ts',
+  globalTeardown: '<rootDir>/libs/testing/src/report-left-out.ts',
 };
 
 const config: Config = {

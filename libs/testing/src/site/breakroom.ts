@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 export const ADMIN_TOKEN = 'correct-horse-battery';
 
 /** The built server on a temporary folder. After a `stop`, `start` brings it back on its port. */
-export async function startBreakroom(flags: string[] = []) {
+export async function startBreakroom(flags: string[] = [], nodeFlags: string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), 'breakroom-site-'));
   let server: ChildProcess | undefined;
   let url = '';
@@ -16,7 +16,7 @@ export async function startBreakroom(flags: string[] = []) {
   async function start(build = 'dist') {
     const port = url ? new URL(url).port : '0';
     const command = [resolve(build, 'api/main.js'), '--port', port, '--data-dir', folder, ...flags];
-    const child = spawn(process.execPath, command, {
+    const child = spawn(process.execPath, [...nodeFlags, ...command], {
       stdio: ['ignore', 'pipe', 'inherit'],
       env: { BREAKROOM_ADMIN_TOKEN: ADMIN_TOKEN },
     });
@@ -49,6 +49,7 @@ export async function startBreakroom(flags: string[] = []) {
     start,
     stop,
     callApi,
+    pid: () => server!.pid!,
     removeSince: (time: string) =>
       fetch(`${url}api/v1/scores?since=${time}`, { method: 'DELETE', headers }),
     async dispose() {

@@ -1,26 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { freePort } from '../postgres';
 import { startBreakroom } from './breakroom';
-
-async function serve(listener: RequestListener) {
-  const server = createServer(listener).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const stop = () => server.close().closeAllConnections();
-  return { port: (server.address() as AddressInfo).port, stop };
-}
+import { serve } from './serve';
 
 /** Signs everyone in as the same person, with a cookie. */
 const signOn: RequestListener = (request, response) => {
   const { pathname } = new URL(request.url!, 'http://sign-on');
   const user = /user=(\w+)/.exec(request.headers.cookie ?? '')?.[1];
-  if (pathname === '/start') {
+  if (pathname === '/oauth2/start') {
     response.writeHead(302, {
       'Set-Cookie': 'user=gildong; Path=/',
       Location: String(request.headers['x-auth-request-redirect']),
@@ -48,12 +41,15 @@ export const startHostPage = () =>
   });
 
 /** Breakroom behind real nginx, with the shipped example and the flags that its comment gives. */
-export async function startCompany() {
+export async function startCompany(
+  startSignOn: (origin: string) => ReturnType<typeof serve> = () => serve(signOn),
+) {
   const example = readFileSync('deploy/nginx.conf', 'utf8');
   const breakroom = await startBreakroom(
     example.match(/--[a-z-]+ \S+/g)!.flatMap((flag) => flag.split(' ')),
   );
-  const [signOnService, port] = [await serve(signOn), await freePort()];
+  const port = await freePort();
+  const signOnService = await startSignOn(`http://127.0.0.1:${port}`);
   const site = example
     .replace(':3000', `:${new URL(breakroom.url).port}`)
     .replace(':4180', `:${signOnService.port}`)
@@ -76,7 +72,7 @@ export async function startCompany() {
   await once(nginx, 'spawn');
 
   const url = `http://127.0.0.1:${port}/portal/arcade/`;
-  while (!(await fetch(url, { redirect: 'manual' }).catch(() => undefined))) {
+  while (!(await fetch(`${url}healthz`, { redirect: 'manual' }).catch(() => undefined))) {
     if (nginx.exitCode !== null) throw new Error('nginx did not start.');
     await setTimeout(50);
   }

@@ -1,2 +1,3 @@
 export { ADMIN_TOKEN, startBreakroom, type Breakroom } from './breakroom';
 export { startCompany, startHostPage } from './company';
+export { HAS_OAUTH2_PROXY, startOauth2Proxy } from './oauth2-proxy';
