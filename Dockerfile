@@ -12,4 +12,6 @@ ENV NODE_ENV=production BREAKROOM_HOST=0.0.0.0 BREAKROOM_DATA_DIR=/data
 USER node
 VOLUME /data
 EXPOSE 3000
+# It follows PORT and BREAKROOM_BASE_PATH, so set those and not their flags.
+HEALTHCHECK --start-period=60s CMD ["node", "-e", "const { PORT, BREAKROOM_BASE_PATH: base = '' } = process.env; fetch(`http://127.0.0.1:${PORT || 3000}${path.posix.join('/', base, 'healthz')}`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["breakroom"]

@@ -24,6 +24,7 @@ async function check(source) {
   for (const name of ['@angular', 'nx', 'gsap', 'typescript']) {
     assert(!existsSync(join(cwd, 'node_modules', name)), `${name} was installed.`);
   }
+  checkPinned(cwd);
 
   const server = spawn(join(cwd, 'node_modules/.bin/breakroom'), ['--port', '0'], {
     cwd,
@@ -37,6 +38,26 @@ async function check(source) {
     server.kill();
   }
   console.log(`Installed from ${source}, it serves the games and takes a score.`);
+}
+
+/**
+ * Everything that was installed must have come inside the package, at the lock file's version.
+ * @param {string} site
+ * @returns {void}
+ */
+function checkPinned(site) {
+  /** @type {(folder: string) => Record<string, { version: string }>} */
+  const lockedIn = (folder) =>
+    JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8')).packages;
+  const pinned = lockedIn(root);
+  const installed = Object.entries(lockedIn(site)).filter(
+    ([path]) => !['', 'node_modules/breakroom'].includes(path),
+  );
+  assert(installed.length > 0, 'No dependency was installed.');
+  for (const [path, { version }] of installed) {
+    const [, inside = ''] = path.split('node_modules/breakroom/');
+    assert.equal(version, pinned[inside]?.version, `${path} is not pinned.`);
+  }
 }
 
 /**
