@@ -140,9 +140,12 @@ describe('Finger Wag Battle', () => {
     dialog()
       .contains('button', 'Draw 1')
       .then(async ([draw]) => {
-        draw!.click();
-        await pause(50);
-        draw!.click();
+        // An event's time is when it was made, so a busy machine cannot pull these two apart.
+        const { MouseEvent } = draw!.ownerDocument.defaultView!;
+        for (const click of [1, 2].map(() => new MouseEvent('click', { bubbles: true }))) {
+          draw!.dispatchEvent(click);
+          await pause(50);
+        }
       });
     cy.reload();
     cy.get('.purse').should('contain', '270');
