@@ -22,7 +22,8 @@ const TIMEOUTS = {
   // Longer than proxies keep an idle connection, or one could be closed as it is being reused.
   // Google's load balancer keeps one for 600 s.
   keepAliveTimeout: 620_000,
-  // Routes that read a body set their own limits. This one only has to outlast an import's.
+  // Routes that read a body set their own limits. This one outlasts an import's, and ends the
+  // dropping of a body that was refused.
   requestTimeout: 35 * 60_000,
 };
 

@@ -9,10 +9,10 @@ const postPacked = (server: Server, encoding: string, body: Buffer) =>
   server.post(body, 'application/json', '2048', { 'Content-Encoding': encoding });
 
 /** Sends all of a body but its last byte, and gives the answer that comes all the same. */
-async function stall(server: Server, bytes: number) {
+async function stall(server: Server, bytes: number, headers = {}) {
   const sending = request(`${server.url}/api/v1/games/2048/scores`, {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json', 'Content-Length': bytes },
+    headers: { 'Content-Type': 'application/json', 'Content-Length': bytes, ...headers },
   });
   sending.write(Buffer.alloc(bytes - 1, ' '));
   const [response] = (await once(sending, 'response')) as [IncomingMessage];
@@ -23,6 +23,7 @@ async function stall(server: Server, bytes: number) {
 it('holds only so many stalled uploads, and for only so long, while short runs pass', async () => {
   const server = await startWith([]);
   const stalled = Array.from({ length: 24 }, () => stall(server, 4 * MEGABYTE));
+  const brotli = Array.from({ length: 6 }, () => stall(server, 2, { 'Content-Encoding': 'br' }));
   const first = await Promise.race(stalled);
   expect(first).toMatchObject({ statusCode: 503, headers: { 'retry-after': '10' } });
   expect((await server.submit(knownSubmission(0))).status).toBe(201);
@@ -30,6 +31,9 @@ it('holds only so many stalled uploads, and for only so long, while short runs p
   const statuses = (await Promise.all(stalled)).map(({ statusCode }) => statusCode);
   expect(new Set(statuses)).toEqual(new Set([408, 503]));
   expect(statuses.filter((status) => status === 408).length).toBeLessThanOrEqual(9);
+  expect((await Promise.all(brotli)).filter(({ statusCode }) => statusCode === 503)).toHaveLength(
+    2,
+  );
   expect((await server.post(JSON.stringify(knownSubmission(1)).padEnd(4 * MEGABYTE))).status).toBe(
     201,
   );
@@ -75,7 +79,7 @@ it('limits bad requests, and goes on taking good ones from the same address', as
 
   expect(statuses).toEqual([400, 400, 400, 400, 429, 429]);
   const packed = await postPacked(server, 'gzip', gzipSync('[]'));
-  expect(packed).toMatchObject(problem(429, 'malformed'));
+  expect(packed).toMatchObject(problem(429, 'bad requests'));
   expect(Number(packed.headers.get('Retry-After'))).toBeGreaterThan(0);
   expect((await server.submit(knownSubmission(0))).status).toBe(201);
 });

@@ -128,6 +128,14 @@ it('waits as long as Retry-After asks', async () => {
   expect(sent).toHaveLength(2);
 });
 
+it('sends a short run ahead of a long one that is being put off', async () => {
+  reply = { status: 429, retryAfter: '45' };
+  await outbox().post({ ...RUN, inputs: 'LR'.repeat(100) }, 'Ada');
+  await outbox().post(OTHER_RUN, 'Ada');
+  await wait(45);
+  expect(sent.slice(2)).toMatchObject([{ seed: OTHER_RUN.seed }]);
+});
+
 it("sends each run's highest score on the next visit, under the name that earned it", async () => {
   reply = 'lost';
   await outbox().post(RUN, 'Ada');

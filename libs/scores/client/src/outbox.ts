@@ -127,7 +127,8 @@ export class Outbox {
 
   private async sendWaiting(): Promise<void> {
     if (this.readWaiting().some(({ earnedBy }) => earnedBy)) await this.identity.refresh();
-    for (const post of this.readWaiting()) {
+    // The server puts a long run off when it would still take a short one.
+    for (const post of [...this.readWaiting()].sort((a, b) => a.inputs.length - b.inputs.length)) {
       if (!this.identity.mayPostFor(post.earnedBy)) continue;
       const isPost = (other: WaitingPost): boolean => isCoveredBy(post, other);
       if (this.sending.some(isPost) || !this.readWaiting().some(isPost)) continue;

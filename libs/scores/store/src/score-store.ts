@@ -90,7 +90,7 @@ export interface Room {
   readonly limitBytes: number;
   /** What is left under the limit or on the disk, whichever is less. */
   readonly freeBytes: number;
-  /** Whether the last write was refused for want of room. */
+  /** Whether scores are being refused for want of room. */
   readonly isFull: boolean;
 }
 

@@ -95,8 +95,6 @@ export class AdminController {
     @Query() { format, ...selection }: ExportQuery,
     @Res() response: Response,
   ): Promise<void> {
-    // Once the download has begun, it is too late for a 503.
-    await this.store.check();
     const text =
       format === 'csv'
         ? writeCsv(asSiteStore(this.store).standings(selection))

@@ -20,19 +20,24 @@ export class Downloads {
       throw tryAgainIn(MAX_STALL_MS, HttpStatus.SERVICE_UNAVAILABLE, cause);
     }
     this.count++;
+    const pieces = inPieces(text);
     try {
+      // Until the first piece, a failure can still be answered, and the wait is not a stall.
+      const first = await pieces.next();
       response.attachment(fileName).setTimeout(MAX_STALL_MS, () => response.destroy());
-      await pipeline(inPieces(text), response);
+      response.write(first.value ?? '');
+      await pipeline(pieces, response);
     } catch (error) {
       const hasCallerLeft = (error as NodeJS.ErrnoException).code === 'ERR_STREAM_PREMATURE_CLOSE';
       if (!hasCallerLeft) throw error;
     } finally {
       this.count--;
+      await pieces.return(undefined);
     }
   }
 }
 
-async function* inPieces(text: AsyncIterable<string>): AsyncGenerator<string> {
+async function* inPieces(text: AsyncIterable<string>): AsyncGenerator<string, undefined> {
   let piece = '';
   for await (const part of text) {
     if ((piece += part).length < PIECE_LENGTH) continue;

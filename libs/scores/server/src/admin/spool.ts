@@ -1,8 +1,9 @@
-import { StoreError } from '@breakroom/scores/store';
+import { HttpStatus } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { HttpProblem } from '../http/problem';
 import { MEGABYTE } from '../http/read-body';
 
 /** An ordinary import thus needs no temporary folder, which a read-only container lacks. */
@@ -25,7 +26,11 @@ export class Spool<Item> {
       this.file ??= await openNameless();
       await this.file.appendFile(json);
     } catch (error) {
-      throw StoreError.from(error, `Cannot hold the import in ${tmpdir()}; set TMPDIR`);
+      throw new HttpProblem(
+        HttpStatus.SERVICE_UNAVAILABLE,
+        `Nothing was imported: ${tmpdir()} cannot hold it while it is checked ` +
+          `(${(error as Error).message}). Start the server with TMPDIR set to a folder that can.`,
+      );
     }
     this.lengthsInFile.push(json.length);
   }

@@ -4,16 +4,15 @@ import { OPTIONS, type ScoresOptions } from '../options';
 import type { Caller } from './caller';
 import { MinuteWindow } from './minute-window';
 
-/** For each submission that the rate limit allows. */
-const BAD_REQUESTS = 2;
+const TIMES_THE_RATE_LIMIT = 2;
 
-/** Counts malformed submissions. It never stops a good one, as a whole office may share an address. */
+/** Counts bad submissions. It never stops a good one, as a whole office may share an address. */
 @Injectable()
 export class BadRequestLimiter {
   private readonly window: MinuteWindow | undefined;
 
   constructor(@Inject(OPTIONS) { rateLimit }: ScoresOptions) {
-    this.window = rateLimit > 0 ? new MinuteWindow(rateLimit * BAD_REQUESTS) : undefined;
+    this.window = rateLimit > 0 ? new MinuteWindow(rateLimit * TIMES_THE_RATE_LIMIT) : undefined;
   }
 
   /** Throws while the caller is over the limit. */
@@ -21,12 +20,11 @@ export class BadRequestLimiter {
     const wait = this.window?.waitFor(keyOf(caller), performance.now()) ?? 0;
     if (wait === 0) return;
     const who = caller.player === undefined ? 'address' : 'player';
-    const cause = `This ${who} has sent too many malformed requests in a minute.`;
+    const cause = `This ${who} has sent too many bad requests in a minute.`;
     throw tryAgainIn(wait, HttpStatus.TOO_MANY_REQUESTS, cause);
   }
 
   spend(caller: Caller): void {
-    this.check(caller);
     this.window?.spend(keyOf(caller), performance.now());
   }
 }

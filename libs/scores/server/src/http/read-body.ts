@@ -91,7 +91,7 @@ function checkHeaders(request: Request, limits: BodyLimits): void {
   if (declaredBytes(request) > limits.maxBytes) throw tooLarge(limits);
 }
 
-function encodingOf(request: Request): string {
+export function encodingOf(request: Request): string {
   const encoding = request.headers['content-encoding']?.toLowerCase() ?? '';
   return encoding === '' ? 'identity' : encoding;
 }

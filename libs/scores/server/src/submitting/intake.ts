@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import { BadRequestLimiter } from '../callers/bad-request-limiter';
 import type { Caller } from '../callers/caller';
 import { HttpProblem } from '../http/problem';
-import { MEGABYTE, declaredBytes, isCompressed, readBody } from '../http/read-body';
+import { MEGABYTE, declaredBytes, encodingOf, isCompressed, readBody } from '../http/read-body';
 import { BodiesInHand } from './bodies-in-hand';
 import { parseSubmission } from './parse-submission';
 
@@ -26,15 +26,21 @@ export class Intake {
     caller: Caller,
     handle: (submission: Submission) => Promise<Result>,
   ): Promise<Result> {
+    // Only a compressed body costs more to receive than to send. No browser sends one.
+    if (isCompressed(request)) this.badRequests.check(caller);
     const held = { bytes: 0 };
+    let submission: Submission | undefined;
     try {
-      // Only a compressed body costs more to receive than to send. No browser sends one.
-      if (isCompressed(request)) this.badRequests.check(caller);
-      const submission = await this.read(request, caller, held).catch((error: unknown) => {
-        if (error instanceof HttpProblem && error.getStatus() < 500) this.badRequests.spend(caller);
-        throw error;
-      });
+      submission = await this.read(request, caller, held);
       return await handle(submission);
+    } catch (error) {
+      const isCallersFault = error instanceof HttpProblem && error.getStatus() < 500;
+      if (isCallersFault && (!submission || isCompressed(request))) {
+        // Past the limit, its 429 takes the place of this error.
+        this.badRequests.check(caller);
+        this.badRequests.spend(caller);
+      }
+      throw error;
     } finally {
       this.bodies.release(held.bytes);
     }
@@ -47,8 +53,8 @@ export class Intake {
   ): Promise<Submission> {
     const chunks: Buffer[] = [];
     let values = 0;
-    try {
-      await readBody(request, LIMITS, (chunk) => {
+    const readChunks = (): Promise<void> =>
+      readBody(request, LIMITS, (chunk) => {
         // Only bytes that have come are held, so a body that is promised and not sent takes no room.
         const size = Math.max(declaredBytes(request), held.bytes + chunk.length);
         this.bodies.checkRoom(size, held.bytes);
@@ -59,6 +65,8 @@ export class Intake {
         const detail = `The body must hold at most ${MAX_VALUES} commas and brackets.`;
         throw new HttpProblem(HttpStatus.BAD_REQUEST, detail);
       });
+    try {
+      await (encodingOf(request) === 'br' ? this.bodies.unpackingBrotli(readChunks) : readChunks());
       return parseSubmission(Buffer.concat(chunks), caller.name);
     } finally {
       // The request's listeners can reach this list for as long as the connection stays open.

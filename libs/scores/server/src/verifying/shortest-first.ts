@@ -8,7 +8,7 @@ export function sized<Work extends object>(work: Work, size: number): Work {
   return { ...work, [queueOptionsSymbol]: { size } };
 }
 
-/** A queue for the worker threads, in which an ordinary run passes the four-hour ones. */
+/** A queue for the worker threads, in which a run passes those with longer texts. */
 export class ShortestFirst implements TaskQueue {
   private readonly tasks: Task[] = [];
 

@@ -63,7 +63,7 @@ export async function sizeOf(folder: string, counts: (name: string) => boolean):
   const sizes = items.map(async (item) => {
     const path = join(folder, item.name);
     if (item.isDirectory()) return sizeOf(path, counts);
-    return counts(item.name) ? ((await statIfPresent(path))?.size ?? 0) : 0;
+    return counts(item.name) ? ((await stat(path).catch(() => undefined))?.size ?? 0) : 0;
   });
   return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
 }

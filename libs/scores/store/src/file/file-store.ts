@@ -30,9 +30,12 @@ import type { RankedRecord } from './ranking';
 import { ReplayLog } from './replay-log';
 import { ScoreFolder } from './score-folder';
 import { ScoreIndex } from './score-index';
-import { StorageLimit } from './storage-limit';
+import { StorageLimit, isLackOfRoom } from './storage-limit';
 import { findUnusedReplays } from './unused-replays';
 import { Upkeep, type FolderParts } from './upkeep';
+
+/** Browsers send a waiting score more often than this, so a site that is still full says so. */
+const FULL_FOR_MS = 5 * 60_000;
 
 /** Opens the scores in a folder, creating it if need be. Rejects with a `StoreError`. */
 export async function openFileStore(
@@ -69,6 +72,8 @@ class FileStore implements SiteStore {
   private readonly index: ScoreIndex;
   private readonly upkeep: Upkeep;
   private readonly writer: FolderWriter;
+  /** Set by a score that finds no room. An import that is too large says nothing of the site. */
+  private fullUntil = 0;
 
   constructor(
     private readonly parts: FolderParts,
@@ -118,6 +123,10 @@ class FileStore implements SiteStore {
     return this.writes.runAlone(async () => {
       const records = this.index.all().filter(matching(selection));
       await this.writer.remove(records);
+      if (records.length > 0 && Date.now() < this.fullUntil) {
+        this.upkeep.makeRoom();
+        this.fullUntil = 0;
+      }
       return records.length;
     });
   }
@@ -164,7 +173,7 @@ class FileStore implements SiteStore {
   async room(): Promise<Room> {
     const { folder, replays, limit } = this.parts;
     const room = await limit.room({ scores: folder.size, log: replays.sizeWith() });
-    return { ...room, isFull: this.writer.isFull || room.freeBytes === 0 };
+    return { ...room, isFull: Date.now() < this.fullUntil || room.freeBytes === 0 };
   }
 
   check(): Promise<void> {
@@ -180,7 +189,16 @@ class FileStore implements SiteStore {
 
   private async submitAll(scores: readonly VerifiedScore[]): Promise<SubmitOutcome[]> {
     const plans: Plan[] = [];
-    await this.writer.write([scores.map(candidateOf)], [], (plan) => plans.push(plan));
+    try {
+      await this.writer.write([scores.map(candidateOf)], [], (plan) => plans.push(plan));
+    } catch (error) {
+      if (isLackOfRoom(error)) {
+        this.fullUntil = Date.now() + FULL_FOR_MS;
+        this.upkeep.makeRoom();
+      }
+      throw error;
+    }
+    if (plans.some(({ writes }) => writes.length > 0)) this.fullUntil = 0;
     return plans.flatMap((plan) =>
       outcomesOf(plan, (record) => this.entryOf(this.index.find(record.id) ?? record)),
     );

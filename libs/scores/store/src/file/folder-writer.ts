@@ -4,8 +4,6 @@ import { planWrites, type Holdings, type Plan } from '../plan';
 import { StoreError, type Batches, type ScoreRecord } from '../score-store';
 import { linesFor } from './replay-line';
 import type { ScoreIndex } from './score-index';
-import { isDiskFull } from './spare-room';
-import { FolderFull } from './storage-limit';
 import type { FolderParts, Upkeep } from './upkeep';
 
 /** How many records of an import enter the index before other requests get a turn. */
@@ -16,9 +14,6 @@ const INDEX_SLICE = 5000;
  * a crash could lose.
  */
 export class FolderWriter {
-  /** Whether the last write was refused for want of room, with nothing removed since. */
-  isFull = false;
-
   private readonly holdings: Holdings = {
     find: (key) => this.index.findByKey(key),
     hasId: (id) => this.index.find(id) !== undefined,
@@ -47,7 +42,7 @@ export class FolderWriter {
         const plan = planWrites(batch, this.holdings);
         onPlan(plan);
         if (plan.writes.length === 0) continue;
-        const lines = linesFor(plan.writes);
+        const lines = await replays.withoutHeld(linesFor(plan.writes));
         await limit.allow({ scores: folder.size, log: replays.sizeWith(lines) });
         await replays.stage(lines);
         for (const { record } of plan.writes) {
@@ -64,13 +59,13 @@ export class FolderWriter {
         ),
       );
     } catch (error) {
-      await this.takeBack(error);
+      // Lines that cannot be taken back belong to no entry, and the next write goes over them.
+      await replays.rollBack().catch(() => undefined);
       throw StoreError.from(error, 'Cannot save scores');
     }
-    this.isFull = false;
     this.upkeep.afterChange(replaced.keys());
     // This comes second, because an entry that gets its replay back replaces itself.
-    this.upkeep.keep(records);
+    this.upkeep.markInUse(records);
     await this.updateIndex(records);
   }
 
@@ -87,18 +82,6 @@ export class FolderWriter {
     }
     this.index.update([], records);
     this.upkeep.afterChange(records);
-    if (this.isFull) this.upkeep.afterRefusal();
-    this.isFull = false;
-  }
-
-  private async takeBack(cause: unknown): Promise<void> {
-    if (cause instanceof FolderFull || isDiskFull(cause)) {
-      this.isFull = true;
-      this.upkeep.afterRefusal();
-    }
-    await this.parts.replays.rollBack().catch((error: unknown) => {
-      throw StoreError.from(error, 'Cannot save scores');
-    });
   }
 
   private async updateIndex(records: readonly ScoreRecord[]): Promise<void> {

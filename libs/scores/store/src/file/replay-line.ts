@@ -17,7 +17,7 @@ const runSchema = z.object({
 /** Everyone on a daily board has the same seed, so such a line also names its entry. */
 const lineSchema = z.extend(runSchema, { entry: z.optional(z.string()) });
 
-/** With the score in it, an entry from an older copy of the score file still finds its own run. */
+/** With the score in it, an entry from the last good copy never gets a later run than its own. */
 export interface ReplayKey {
   readonly game: string;
   readonly seed?: string;

@@ -4,6 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { openFileStore } from '..';
 import { fileStoreScene } from '../../test/file-store-scene';
 import { verified } from '../../test/scores';
 import { linesFor } from './replay-line';
@@ -20,7 +21,7 @@ async function untilLogged(expected: string[]) {
   return loggedInputs();
 }
 
-/** The file as a crash could leave it: before each write, half-way through it, and after it. */
+/** The file as a crash could leave it: with none of each write, either half of it, or all. */
 async function watchWrites() {
   const handle = await open(logPath());
   const prototype = Object.getPrototypeOf(handle);
@@ -32,7 +33,10 @@ async function watchWrites() {
     ...given
   ) {
     const [bytes, start, length, position] = given as [Buffer, number, number, number];
-    states.push(readFileSync(logPath()));
+    const before = readFileSync(logPath());
+    const secondHalfOnly = Buffer.concat([before], Math.max(before.length, position + length));
+    bytes.copy(secondHalfOnly, position + (length >> 1), start + (length >> 1));
+    states.push(before, secondHalfOnly);
     await write.call(this, bytes, start, length >> 1, position);
     states.push(readFileSync(logPath()));
     const result = await write.apply(this, given);
@@ -85,7 +89,7 @@ it('compacts to just the runs in use, and has each of them wherever a crash stop
       }
     },
   );
-  await fc.assert(property, { ...PROPERTY_RUNS, numRuns: 20 });
+  await fc.assert(property, { ...PROPERTY_RUNS, numRuns: 12 });
 }, 90_000);
 
 it.each([
@@ -118,4 +122,28 @@ it('keeps the run of an entry that a hand edit has changed, for when it is chang
   expect(await (await scene.open()).list({ game: '2048' }, { limit: 9 })).toMatchObject([
     { verified: true },
   ]);
+});
+
+it('takes an import again in the room of its killed attempt, whatever was refused between', async () => {
+  const archiveOf = (count: number) => ({
+    removed: [],
+    records: Array.from({ length: count }, (_, seed) => {
+      const { run, ...fields } = verified({ seed, inputs: 'L'.repeat(10_000) });
+      return {
+        record: { id: `a${seed}`, ...fields, ...run, inputs: undefined },
+        replay: { rules: 1, inputs: run.inputs },
+      };
+    }),
+  });
+  const killed = linesFor(archiveOf(7).records)
+    .map(({ bytes }) => `${bytes}\n`)
+    .join('');
+  writeFileSync(logPath(), killed);
+  const store = await openFileStore(scene.folder, jest.fn(), 100_000);
+
+  await expect(store.import(archiveOf(20))).rejects.toThrow('--max-storage');
+  expect(await store.room()).toMatchObject({ isFull: false });
+  expect(await store.import(archiveOf(7))).toEqual({ imported: 7, skipped: 0 });
+  await store.close();
+  expect(readFileSync(logPath(), 'utf8')).toBe(killed);
 });

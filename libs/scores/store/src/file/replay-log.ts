@@ -42,6 +42,8 @@ export class ReplayLog {
     const log = new ReplayLog(await openToUpdate(path));
     try {
       await log.index(path);
+      // A process that was killed may have left lines that an entry will now rely on.
+      await log.file.datasync();
       return log;
     } catch (error) {
       await log.close();
@@ -68,6 +70,17 @@ export class ReplayLog {
     const line = await this.readAt(span.offset, span.length - 1);
     // Compacting may have moved the line while it was being read.
     return this.spans.get(span.key) === span ? runIn(line) : this.read(record);
+  }
+
+  /** Leaves out the lines that are here already, as after an import that was killed. */
+  async withoutHeld(lines: readonly ReplayLine[]): Promise<ReplayLine[]> {
+    const missing: ReplayLine[] = [];
+    for (const line of lines) {
+      const span = this.spans.get(line.key);
+      const isHeld = span && line.bytes.equals(await this.readAt(span.offset, span.length - 1));
+      if (!isHeld) missing.push(line);
+    }
+    return missing;
   }
 
   sizeWith(lines: readonly ReplayLine[] = []): LogSize {
@@ -160,6 +173,9 @@ export class ReplayLog {
         throw error;
       }
     }
+    // Half a line written over another could read as a whole one. Over NULs it cannot.
+    await writeAt(this.file, offset, Buffer.concat([Buffer.alloc(bytes - 1), NEWLINE]));
+    await this.file.datasync();
     const moved = await this.writeLines(lines, offset);
     await this.file.datasync();
     for (const span of moved) this.place(span);
@@ -171,6 +187,7 @@ export class ReplayLog {
     await this.file.truncate(offset);
     this.committedBytes = offset;
     this.endsInsideLine = false;
+    await this.file.datasync();
   }
 
   /** Reads a stretch of the file at a time, since most lines are short and follow one another. */

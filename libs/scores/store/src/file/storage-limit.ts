@@ -4,7 +4,7 @@ import { StoreError, type Room } from '../score-store';
 import { sizeOf } from './disk';
 import { OWN_FILE, SPARE_ROOM } from './file-names';
 import type { LogSize } from './replay-log';
-import { SpareRoom } from './spare-room';
+import { SpareRoom, isDiskFull } from './spare-room';
 
 /** A disk gives out whole blocks, so each file may take this much more than its size. */
 const BLOCK_BYTES = 4096;
@@ -15,7 +15,11 @@ export interface FolderSize {
   readonly log: LogSize;
 }
 
-export class FolderFull extends StoreError {}
+class FolderFull extends StoreError {}
+
+export function isLackOfRoom(error: unknown): boolean {
+  return error instanceof FolderFull || (error instanceof StoreError && isDiskFull(error.cause));
+}
 
 /** Keeps the folder within its limit, with room left to remove entries and to compact the log. */
 export class StorageLimit {

@@ -16,14 +16,14 @@ export function findUnusedReplays(
   records: readonly ScoreRecord[],
   removedKeys: ReadonlySet<string>,
 ): UnusedReplays {
-  const entryOf = (key: ReplayKey): string => keyText({ ...key, score: 0 });
+  const withoutScore = (key: ReplayKey): string => keyText({ ...key, score: 0 });
   const verified = records.filter((record) => log.has(record)).map(keyOf);
-  const scores = new Map(verified.map((key) => [entryOf(key), key.score]));
+  const scores = new Map(verified.map((key) => [withoutScore(key), key.score]));
 
   const unused: UnusedReplays = { outdated: new Set(), strays: new Set() };
   for (const text of log.keys()) {
     const key = parseKey(text);
-    const score = scores.get(entryOf(key)) ?? -1;
+    const score = scores.get(withoutScore(key)) ?? -1;
     if (score === key.score) continue;
     const isRemoved = !key.entry && removedKeys.has(digest(seedKey(key.game, key.seed ?? '')));
     unused[score > key.score || isRemoved ? 'outdated' : 'strays'].add(text);

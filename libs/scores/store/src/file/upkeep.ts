@@ -44,14 +44,14 @@ export class Upkeep {
     }, DELAY_MS);
   }
 
-  /** Frees all that can be freed. */
-  afterRefusal(): void {
+  /** Frees all that can be freed, however little, and the strays too. */
+  makeRoom(): void {
     this.isShortOfRoom = true;
     this.afterChange();
   }
 
   /** A run whose entry is back is in use again. */
-  keep(records: readonly ScoreRecord[]): void {
+  markInUse(records: readonly ScoreRecord[]): void {
     for (const key of records.map((record) => keyText(keyOf(record)))) {
       this.unused.outdated.delete(key);
       this.unused.strays.delete(key);
@@ -68,7 +68,7 @@ export class Upkeep {
     const { folder, replays, limit } = this.parts;
     await this.step(async () => {
       // Until then, a last good copy still needs the outdated runs.
-      await this.updateCopies();
+      if (!(await this.updateCopies()) && !this.isShortOfRoom) return;
       const { outdated, strays } = this.unused;
       for (const keys of this.isShortOfRoom ? [outdated, strays] : [outdated]) {
         replays.forget([...keys]);
@@ -82,8 +82,8 @@ export class Upkeep {
       this.isShortOfRoom = false;
     } finally {
       this.isCompacting = false;
+      await this.step(() => limit.keepSpare({ scores: folder.size, log: replays.sizeWith() }));
     }
-    await this.step(() => limit.keepSpare({ scores: folder.size, log: replays.sizeWith() }));
   }
 
   private isWorthCompacting(): boolean {
@@ -101,12 +101,15 @@ export class Upkeep {
     }
   }
 
-  private async updateCopies(): Promise<void> {
+  /** Gives whether it could. */
+  private async updateCopies(): Promise<boolean> {
     const { folder, limit, warn } = this.parts;
     try {
       await limit.spare.lendTo(() => folder.updateCopies());
+      return true;
     } catch (error) {
       warn(`Cannot update the last good copy of the scores: ${messageOf(error)}`);
+      return false;
     }
   }
 
