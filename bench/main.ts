@@ -7,6 +7,10 @@ import { benchTransfer } from './browser/transfer';
 import { benchJourney } from './journey';
 import { benchHint, benchReplay } from './rules';
 import { benchPerks, benchRush } from './rush';
+import { benchFloods } from './server/floods';
+import { benchKills } from './server/kills';
+import { benchMoving } from './server/moving';
+import { benchQueries } from './server/queries';
 import { benchScale } from './server/scale';
 import { benchReads, benchSubmissions } from './server/throughput';
 
@@ -22,6 +26,10 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   reads: benchReads,
   submissions: benchSubmissions,
   scale: benchScale,
+  queries: benchQueries,
+  floods: benchFloods,
+  moving: benchMoving,
+  kills: benchKills,
   replay: benchReplay,
   hint: benchHint,
   rush: benchRush,

@@ -5,6 +5,9 @@ import { startBreakroom } from '@breakroom/testing/site';
 import autocannon from 'autocannon';
 
 export const BOARD_PATH = 'api/v1/games/2048/scores';
+export const NO_LIMIT = ['--rate-limit', '0'];
+export const SMALL_HEAP = ['--max-old-space-size=256'];
+const DATE = '2020-01-01T00:00:00.000Z';
 const PLAYERS = 500;
 const PLAYERS_A_DAY = 20;
 
@@ -19,6 +22,16 @@ export function newSubmissions(count: number) {
       submissions.push({ name: `Player ${nextSeed % PLAYERS}`, ...run });
   }
   return submissions;
+}
+
+/** Submissions as the entries of an export. */
+export function entriesOf(submissions: ReturnType<typeof newSubmissions>, game = '2048') {
+  return submissions.map(({ rules, inputs, ...fields }) => ({
+    ...fields,
+    game,
+    date: DATE,
+    replay: { rules, inputs },
+  }));
 }
 
 /** Requests a second over 32 connections. Any answer but `status` fails the benchmark. */
@@ -65,17 +78,11 @@ export async function onEachStore(
 /** A server with `count` runs on the 2048 board, and `days` of daily boards for each game. */
 export async function startFilled(count: number, days = 0, flags: string[] = []) {
   const site = await startBreakroom(flags);
-  const date = '2020-01-01T00:00:00.000Z';
-  const allTime = newSubmissions(count).map(({ rules, inputs, ...fields }) => ({
-    ...fields,
-    game: '2048',
-    date,
-    replay: { rules, inputs },
-  }));
+  const allTime = entriesOf(newSubmissions(count));
   const daily = ['2048', 'brick-breaker', 'finger-wag'].flatMap((game) =>
     Array.from({ length: days * PLAYERS_A_DAY }, (_, index) => ({
       game,
-      date,
+      date: DATE,
       day: addDays('2020-01-01', Math.floor(index / PLAYERS_A_DAY)),
       name: `Player ${index % PLAYERS_A_DAY}`,
       score: index,

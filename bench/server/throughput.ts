@@ -4,12 +4,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { alternate, figure, report } from '../measure';
-import { BOARD_PATH, newSubmissions, onEachStore, rateOf, startFilled } from './load';
+import { BOARD_PATH, NO_LIMIT, newSubmissions, onEachStore, rateOf, startFilled } from './load';
 
 const ENTRIES = 3000;
 const READS = 10_000;
 const SUBMISSIONS = 3200;
-const NO_LIMIT = ['--rate-limit', '0'];
 
 async function startEmptyNest(site: Breakroom) {
   const top = JSON.stringify(await site.callApi('games/2048/scores'));
@@ -91,7 +90,7 @@ export function benchSubmissions() {
       own,
       yardstick,
       'an empty Nest route',
-      0.2,
+      store === 'file' ? 0.45 : 0.35,
     );
     empty.stop();
     await site.dispose();
