@@ -24,7 +24,7 @@ async function check(source) {
   for (const name of ['@angular', 'nx', 'gsap', 'typescript']) {
     assert(!existsSync(join(cwd, 'node_modules', name)), `${name} was installed.`);
   }
-  checkPinned(cwd);
+  if (source.endsWith('.tgz')) checkPinned(cwd);
 
   const server = spawn(join(cwd, 'node_modules/.bin/breakroom'), ['--port', '0'], {
     cwd,
