@@ -130,7 +130,7 @@ it('waits as long as Retry-After asks', async () => {
 
 it('sends a short run ahead of a long one that is being put off', async () => {
   reply = { status: 429, retryAfter: '45' };
-  await outbox().post({ ...RUN, inputs: 'LR'.repeat(100) }, 'Ada');
+  await outbox().post({ ...RUN, inputs: 'LR'.repeat(50_000) }, 'Ada');
   await outbox().post(OTHER_RUN, 'Ada');
   await wait(45);
   expect(sent.slice(2)).toMatchObject([{ seed: OTHER_RUN.seed }]);

@@ -22,6 +22,8 @@ import { ScoresApi, type Delivery } from './scores-api';
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
+/** Such runs are sent last, because the server puts them off when it would still take others. */
+const LONG_RUN_LENGTH = 60_000;
 const REMEMBERED_POSTS = 20;
 
 type RunKey = Pick<Post, 'game' | 'seed' | 'earnedBy'>;
@@ -127,8 +129,8 @@ export class Outbox {
 
   private async sendWaiting(): Promise<void> {
     if (this.readWaiting().some(({ earnedBy }) => earnedBy)) await this.identity.refresh();
-    // The server puts a long run off when it would still take a short one.
-    for (const post of [...this.readWaiting()].sort((a, b) => a.inputs.length - b.inputs.length)) {
+    const isLong = ({ inputs }: WaitingPost): number => Number(inputs.length > LONG_RUN_LENGTH);
+    for (const post of [...this.readWaiting()].sort((a, b) => isLong(a) - isLong(b))) {
       if (!this.identity.mayPostFor(post.earnedBy)) continue;
       const isPost = (other: WaitingPost): boolean => isCoveredBy(post, other);
       if (this.sending.some(isPost) || !this.readWaiting().some(isPost)) continue;
