@@ -1,4 +1,9 @@
-import { benchBrickFrames, benchCanvasFrames, benchTileFrames } from './browser/frames';
+import {
+  benchBrickFrames,
+  benchCanvasFrames,
+  benchSoundFrames,
+  benchTileFrames,
+} from './browser/frames';
 import { benchIdle } from './browser/idle';
 import { benchInput } from './browser/input';
 import { benchLeaks } from './browser/leaks';
@@ -21,6 +26,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   tiles: benchTileFrames,
   bricks: benchBrickFrames,
   frames: benchCanvasFrames,
+  sound: benchSoundFrames,
   idle: benchIdle,
   leaks: benchLeaks,
   reads: benchReads,

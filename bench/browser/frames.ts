@@ -1,5 +1,5 @@
 import { brickRushRules, tickInput } from '@breakroom/brick-breaker/rules';
-import { playRush, progressAboutToUse, savedRunText } from '@breakroom/testing';
+import { SOUND_ON, playRush, progressAboutToUse, savedRunText } from '@breakroom/testing';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { alternate, figure, report } from '../measure';
 import { withBarePages } from './bare-pages';
@@ -8,6 +8,7 @@ import { DESKTOP, PHONE, slowDown, withBrowser } from './visitor';
 const MOVE_GAP_MS = 150;
 const RUSH_LEAD_IN_MS = 600;
 const RUSH_SCENE_MS = 2000;
+const SYNTHESIS_MS = 2000;
 
 /** The main thread's frames a second during `play`, at a quarter of the CPU's speed. */
 export async function framesDuring(page: Page, play: (page: Page) => Promise<void>) {
@@ -110,16 +111,18 @@ export function benchTileFrames() {
   return compare('tiles.html', scenes, PHONE, 0.9);
 }
 
+const brickScenes = (): Scene[] => [
+  { name: 'Classic', path: 'brick-breaker', play: playBricks },
+  {
+    name: 'Rush with 12 balls',
+    path: 'brick-rush',
+    play: resumeRush,
+    saves: { 'run:brick-rush': twelveBalls() },
+  },
+];
+
 export async function benchBrickFrames() {
-  const scenes = [
-    { name: 'Classic', path: 'brick-breaker', play: playBricks },
-    {
-      name: 'Rush with 12 balls',
-      path: 'brick-rush',
-      play: resumeRush,
-      saves: { 'run:brick-rush': twelveBalls() },
-    },
-  ];
+  const scenes = brickScenes();
   await compare('canvas.html', scenes, PHONE, 0.9);
   await compare('canvas.html', scenes, DESKTOP, 0.8);
 }
@@ -133,4 +136,35 @@ export async function benchCanvasFrames() {
   }));
   await compare('canvas.html', scenes, PHONE, 0.9);
   await compare('canvas.html', scenes, DESKTOP, 0.8);
+}
+
+/** Each family's busiest scene with sound and music on, beside the same scene in silence. */
+export function benchSoundFrames() {
+  const scenes: Scene[] = [
+    { name: '2048', path: '2048', play: slideTiles },
+    brickScenes()[1]!,
+    {
+      name: 'hyper-beam',
+      path: 'finger-wag',
+      play: playCard,
+      saves: { 'finger-wag:progress': progressAboutToUse('hyper-beam') },
+    },
+  ];
+  return withBrowser(async (newPage, { url }) => {
+    for (const { name, path, play, saves } of scenes) {
+      const measure = (sound: Record<string, string>) => async () => {
+        const page = await newPage({ ...saves, ...sound }, PHONE);
+        await page.goto(url + path, { waitUntil: 'networkidle' });
+        await page.waitForTimeout(SYNTHESIS_MS);
+        return framesDuring(page, play);
+      };
+      const [silent, sounding] = await alternate(measure({}), measure({ sound: SOUND_ON }));
+      report(
+        `Frames a second with sound and music, ${name}`,
+        `${figure(sounding)}, ${figure(sounding / silent)}× the ${figure(silent)} without`,
+        '0.95×',
+        sounding / silent >= 0.95,
+      );
+    }
+  });
 }

@@ -1,3 +1,4 @@
+import { SOUND_ON } from '@breakroom/testing';
 import { visit } from '../support/portal';
 
 const PAGES = [
@@ -14,6 +15,8 @@ describe('A first visit', () => {
     it(`to ${path} is playable after at most ${budget / 1000} kB, all from its own origin`, () => {
       let playableAt = 0;
       visit(path, {
+        // Sound, where it is on, must wait until the game can be played.
+        saves: { 'breakroom:sound': SOUND_ON },
         prepare: (window) =>
           new window.MutationObserver(() => {
             if (window.document.querySelector(playable)) playableAt ||= window.performance.now();

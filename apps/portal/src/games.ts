@@ -1,6 +1,7 @@
 import type { Injector, Provider, Type } from '@angular/core';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import type { ReplayKit } from '@breakroom/runs/playback';
+import type { SoundKit } from '@breakroom/sound';
 import { injectTexts } from './i18n';
 
 export interface Family {
@@ -13,6 +14,7 @@ export interface Family {
   readonly daily: string;
   readonly loadPage: (mode: string) => Promise<Type<unknown>>;
   readonly loadReplay: (mode: string) => Promise<ReplayKit>;
+  readonly loadSounds: () => Promise<SoundKit>;
   /** Whether the featured mode's page holds a game under way that is not a ranked run. */
   readonly hasUnrankedGame?: (injector: Injector) => Promise<boolean>;
 }
@@ -27,6 +29,7 @@ export const FAMILIES = [
     loadPage: () => import('@breakroom/2048/play').then(({ GamePage }) => GamePage),
     loadReplay: (mode) =>
       import('@breakroom/2048/replay').then(({ replayKitOf }) => replayKitOf(mode)),
+    loadSounds: () => import('@breakroom/2048/sound').then(({ KIT }) => KIT),
   },
   {
     id: 'brick-breaker',
@@ -41,6 +44,7 @@ export const FAMILIES = [
       import('@breakroom/brick-breaker/replay').then(({ REPLAY, RUSH_REPLAY }) =>
         mode === 'brick-rush' ? RUSH_REPLAY : REPLAY,
       ),
+    loadSounds: () => import('@breakroom/brick-breaker/sound').then(({ KIT }) => KIT),
   },
   {
     id: 'finger-wag',
@@ -55,6 +59,7 @@ export const FAMILIES = [
       import('@breakroom/finger-wag/replay').then(({ REPLAY, JOURNEY_REPLAY }) =>
         mode === 'finger-wag-journey' ? JOURNEY_REPLAY : REPLAY,
       ),
+    loadSounds: () => import('@breakroom/finger-wag/sound').then(({ KIT }) => KIT),
     hasUnrankedGame: async (injector) =>
       (await import('@breakroom/finger-wag/progress')).hasUnfinishedBattle(injector),
   },
@@ -64,12 +69,13 @@ export type GameFamily = (typeof FAMILIES)[number];
 export type GameId = GameFamily['modes'][number];
 
 export const GAMES = FAMILIES.flatMap((family) => {
-  const { loadPage, loadReplay }: Family = family;
+  const { loadPage, loadReplay, loadSounds }: Family = family;
   return family.modes.map((id) => ({
     id,
     family: family.id,
     loadPage: () => loadPage(id),
     loadReplay: () => loadReplay(id),
+    loadSounds,
   }));
 });
 

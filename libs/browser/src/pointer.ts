@@ -9,7 +9,7 @@ import {
   takeWhile,
   type Observable,
 } from 'rxjs';
-import { CONTROL, closestTo, holdPageStill, isDialogOpen } from './page';
+import { CONTROL, TEXT_FIELD, closestTo, holdPageStill, isDialogOpen } from './page';
 import { isSecondTap } from './slips/double-taps';
 import { MAX_TAP_MS } from './slips/second-finger';
 
@@ -73,5 +73,5 @@ function followFinger(
 }
 
 function isForGame(down: PointerEvent): boolean {
-  return !closestTo(down, CONTROL) && !isSecondTap(down);
+  return !closestTo(down, `${CONTROL}, ${TEXT_FIELD}`) && !isSecondTap(down);
 }

@@ -1,4 +1,5 @@
 import { InjectionToken, type Type } from '@angular/core';
+import type { SoundKit } from '@breakroom/sound';
 import type { ReplayKit } from './playback/replay-player';
 
 /** One mode of a game. Its words are in the current language. */
@@ -11,6 +12,7 @@ export interface ArcadeGame {
   readonly modeName?: () => string;
   readonly loadPage: () => Promise<Type<unknown>>;
   readonly loadReplay: () => Promise<ReplayKit>;
+  readonly loadSounds?: () => Promise<SoundKit>;
 }
 
 /** Lets the pages that all games share show any of them, and import none. */

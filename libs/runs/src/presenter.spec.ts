@@ -6,13 +6,15 @@ function present() {
   const batches = new Subject<string[]>();
   const slow = new Subject<void>();
   const landed: string[] = [];
+  const sounded: string[] = [];
   presenter
     .play(batches, {
       animate: (event) => (event === 'slow' ? slow : undefined),
+      sound: (event) => sounded.push(event),
       announce: (event) => `${event}.`,
     })
     .subscribe((event) => landed.push(event));
-  return { presenter, batches, slow, landed };
+  return { presenter, batches, slow, landed, sounded };
 }
 
 it('announces an event at its impact, and holds the next until its animation is over', () => {
@@ -35,4 +37,14 @@ it('drops what is left of a batch when the next one comes', () => {
     ['a', 'c', 'c'],
     'c. c.',
   ]);
+});
+
+it('sounds an event once, at its impact, and not at all if it is skipped first', () => {
+  const { presenter, batches, slow, landed, sounded } = present();
+  batches.next(['slow', 'a', 'slow']);
+  presenter.skip();
+  expect([landed, sounded]).toEqual([['slow', 'a'], ['a']]);
+  slow.next();
+  presenter.skip();
+  expect(sounded).toEqual(['a', 'slow']);
 });

@@ -23,6 +23,8 @@ export interface Cues<Event> {
    */
   readonly animate: (event: Event) => Observable<unknown> | undefined;
   readonly announce?: (event: Event) => string | undefined;
+  /** Called at the event's impact, unless it is skipped before that. */
+  readonly sound?: (event: Event) => void;
 }
 
 /** Shows events one by one, trailing rules that have already played them all. */
@@ -56,7 +58,8 @@ export class Presenter<Event> {
     this.skips.next();
   }
 
-  private show(event: Event, { animate }: Cues<Event>): Observable<Event> {
+  private show(event: Event, { animate, sound }: Cues<Event>): Observable<Event> {
+    let isSkipped = false;
     return defer(() => {
       this.animating.set(event);
       return animate(event) ?? EMPTY;
@@ -66,12 +69,15 @@ export class Presenter<Event> {
         console.error(error);
         return EMPTY;
       }),
-      takeUntil(this.skips),
+      takeUntil(this.skips.pipe(tap(() => (isSkipped = true)))),
       map(() => event),
       // An animation that is skipped, or shows no impact, still lands once.
       endWith(event),
       distinctUntilChanged(),
       tap({
+        next: () => {
+          if (!isSkipped) sound?.(event);
+        },
         complete: () => {
           this.animating.set(undefined);
         },

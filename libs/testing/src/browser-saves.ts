@@ -25,3 +25,6 @@ export function keptTexts(key: string, storage: Storage = localStorage) {
     .filter((other) => other.startsWith(`${key}:kept:`))
     .map((other) => storage.getItem(other));
 }
+
+/** The save of `breakroom:sound`, in its first version, with everything on. */
+export const SOUND_ON = '{"version":1,"isOn":true,"hasMusic":true,"hasVibration":true,"volume":70}';

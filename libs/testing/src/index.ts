@@ -1,7 +1,13 @@
 export { progressAboutToUse } from './about-to-use';
 export { addingRules } from './adding-game';
 export { paddedRun, playBricks } from './brick-bot';
-export { BROWSER_SAVES_1, RELEASE_1_SAVES, keptTexts, savedRunText } from './browser-saves';
+export {
+  BROWSER_SAVES_1,
+  RELEASE_1_SAVES,
+  keptTexts,
+  SOUND_ON,
+  savedRunText,
+} from './browser-saves';
 export { playJourney, sensibleCard, sensiblePick, type JourneyPlayer } from './journey-bot';
 export { play2048, stateAfter } from './play-2048';
 export { PROPERTY_RUNS, seeds } from './properties';
@@ -17,3 +23,4 @@ export { rules2048, rules5x5 } from '@breakroom/2048/rules';
 export { NEW_PROGRESS } from '@breakroom/finger-wag/rules';
 export { SKILLS, playRush, rushBot, type Skill } from './rush-bot';
 export { playTicks } from './rush-hand';
+export { pitchClassesOf } from './pitch-classes';

@@ -26,15 +26,16 @@ import {
 } from '@breakroom/browser';
 import { Identity } from '@breakroom/scores/client';
 import type { Page } from '@breakroom/scores/contract';
+import { SoundControls, Speaker } from '@breakroom/sound';
 import { Icon, NoticeList, Preferences } from '@breakroom/ui';
 import { filter, map, merge } from 'rxjs';
-import type { GameId } from '../games';
+import { GAMES, type GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { keepForOffline, offerNewReleases, type Place } from './releases';
 
 @Component({
   selector: 'br-root',
-  imports: [Icon, NoticeList, RouterLink, RouterOutlet],
+  imports: [Icon, NoticeList, RouterLink, RouterOutlet, SoundControls],
   templateUrl: './shell.html',
   styleUrl: './shell.css',
   host: { '[class.fits-window]': 'fitsWindow()' },
@@ -97,6 +98,12 @@ export class Shell {
         this.t('brand'),
       ];
       this.document.title = parts.filter(Boolean).join(' · ');
+    });
+    const speaker = inject(Speaker);
+    effect(() => {
+      const page = this.page();
+      const game = GAMES.find(({ id }) => id === page?.game);
+      if (page) speaker.useKit(this.fitsWindow() ? game?.loadSounds : undefined);
     });
     const reloadOnce = injectLostChunkRemedy();
     effect(() => {

@@ -1,9 +1,9 @@
-import type { CommonState, Field, Point } from '@breakroom/brick-breaker/rules/core';
+import type { Ball, CommonState, Field, Point } from '@breakroom/brick-breaker/rules/core';
 
 /** Where a mode keeps the things that move. */
 export interface Pieces<State> {
   readonly field: Field;
-  ballsOf(state: State): readonly Point[];
+  ballsOf(state: State): readonly Ball[];
   /** The balls, and whatever else flies or falls. */
   bodiesOf(state: State): readonly Point[];
   paddleWidthOf(state: State): number;

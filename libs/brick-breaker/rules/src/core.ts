@@ -17,6 +17,7 @@ export { cellCentre, cellLeft, cellTop, keepPaddleIn, type Field, type Point } f
 export { actionOf, modeOf, type Action, type Command, type Mode } from './modes';
 export {
   TICKS_PER_SECOND,
+  type Ball,
   type Brick,
   type BrickEvent,
   type BrickType,

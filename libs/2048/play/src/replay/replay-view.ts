@@ -2,8 +2,10 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { Direction, Event2048, State2048 } from '@breakroom/2048/rules';
 import { ReplayPlayer } from '@breakroom/runs/playback';
+import { shareReplay } from 'rxjs';
 import { BoardView } from '../components/board-view';
 import { ScoreBoard } from '../components/score-board';
+import { presentMoves } from '../controllers/presentation';
 import { toScenes } from '../scene';
 import { rulesOfMode } from '../sizes';
 
@@ -30,8 +32,13 @@ import { rulesOfMode } from '../sizes';
 })
 export class ReplayView {
   protected readonly player = inject<ReplayPlayer<State2048, Direction, Event2048>>(ReplayPlayer);
-  protected readonly scene = toSignal(
-    this.player.updates$.pipe(toScenes(rulesOfMode(this.player.run.game))),
-    { requireSync: true },
+  private readonly scenes$ = this.player.updates$.pipe(
+    toScenes(rulesOfMode(this.player.run.game)),
+    shareReplay({ bufferSize: 1, refCount: true }),
   );
+  protected readonly scene = toSignal(this.scenes$, { requireSync: true });
+
+  constructor() {
+    presentMoves(this.scenes$);
+  }
 }

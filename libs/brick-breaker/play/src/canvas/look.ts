@@ -8,6 +8,8 @@ export interface Look<State, Event> extends Pieces<State> {
   /** Where the multiplier is written, large and faint, between the bricks and the paddle. */
   readonly watermarkY: number;
   multiplierOf(state: State): number;
+  /** The seconds left, once they are so few that the clock is red. */
+  alarmOf?(state: State): number | undefined;
   /** The wall's hue, which also tints the field. */
   hueOf?(state: State): number;
   colourOf(state: State, type: BrickType, index: number): string;

@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   afterRenderEffect,
+  inject,
   input,
   viewChild,
   type ElementRef,
@@ -9,12 +10,14 @@ import {
 import type { CommonState } from '@breakroom/brick-breaker/rules/core';
 import { Sharpness, deviceSizes, elapsedFrames$ } from '@breakroom/browser';
 import { Presenter } from '@breakroom/runs';
+import { Speaker } from '@breakroom/sound';
 import { EMPTY, combineLatest, merge, of, switchMap, takeWhile, tap, type Observable } from 'rxjs';
 import type { Look } from '../canvas/look';
 import { Renderer, type GameEvent } from '../canvas/renderer';
 import { intents, type Intent } from '../controllers/intents';
 import type { Frame } from '../frame';
 import { injectTexts } from '../i18n';
+import { FieldWatcher, cueOfEvent } from '../sound/cues';
 
 /** Frames come as a stream, not as input values, so that drawing needs no change detection. */
 @Component({
@@ -43,8 +46,10 @@ export class FieldView<State extends CommonState, Event extends GameEvent> {
   protected readonly t = injectTexts();
 
   constructor() {
+    const speaker = inject(Speaker);
     afterRenderEffect((onCleanup) => {
-      const drawing = draw(this.frames(), this.look(), this.canvas().nativeElement).subscribe();
+      const canvas = this.canvas().nativeElement;
+      const drawing = present(this.frames(), this.look(), canvas, speaker).subscribe();
       onCleanup(() => {
         drawing.unsubscribe();
       });
@@ -80,16 +85,18 @@ export function followField(
   });
 }
 
-function draw<State extends CommonState, Event extends GameEvent>(
+function present<State extends CommonState, Event extends GameEvent>(
   frames$: Observable<Frame<State, Event>>,
   look: Look<State, Event>,
   canvas: HTMLCanvasElement,
+  speaker: Speaker,
 ): Observable<unknown> {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return EMPTY;
   const renderer = new Renderer(context, look);
   const sharpness = new Sharpness();
   const presenter = new Presenter<Event>();
+  const watcher = new FieldWatcher(look);
   const animate = (event: Event): undefined => {
     renderer.animate(event);
   };
@@ -115,7 +122,10 @@ function draw<State extends CommonState, Event extends GameEvent>(
       switchMap((frame) => {
         if (frame.isMoving) sharpness.timeFrame();
         renderer.show(frame, performance.now());
-        if (frame.events.length > 0) presenter.play(of(frame.events), { animate }).subscribe();
+        const sound = (event: Event): unknown => speaker.play(cueOfEvent(event, frame.state));
+        if (frame.events.length > 0)
+          presenter.play(of(frame.events), { animate, sound }).subscribe();
+        for (const cue of watcher.cuesOf(frame)) speaker.play(cue);
         redraw();
         return !frame.isMoving && renderer.isAnimating ? lastEffects$ : EMPTY;
       }),

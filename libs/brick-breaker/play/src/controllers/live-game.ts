@@ -8,6 +8,7 @@ import {
   type Mode,
 } from '@breakroom/brick-breaker/rules/core';
 import { attentionLost } from '@breakroom/browser';
+import { Speaker, type Activity } from '@breakroom/sound';
 import { finalize, take, timer, type Observable, type Subscription } from 'rxjs';
 import type { Frame, Pieces } from '../frame';
 import { GameLoop, type Session } from './game-loop';
@@ -16,6 +17,13 @@ import type { Intent } from './intents';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 700;
+const ACTIVITIES: Readonly<Record<Mode, Activity>> = {
+  idle: 'resting',
+  playing: 'playing',
+  clear: 'playing',
+  paused: 'paused',
+  gameover: 'resting',
+};
 
 /** A `RankedRun`, or a stand-in for a game that has no board. */
 export interface GameRun<State, Event> {
@@ -48,6 +56,7 @@ export class LiveGame<State extends CommonState, Event> {
     this.frames$ = this.loop.frames$;
     const progress = hudSignal(run.session.updates$, ({ phase }) => ({ phase }));
     this.mode = computed(() => modeOf(progress(), this.clock()));
+    inject(Speaker).follow(() => ACTIVITIES[this.mode()]);
 
     this.session.updates$.pipe(takeUntilDestroyed()).subscribe(({ cause, state }) => {
       if (cause === 'step') return;

@@ -14,7 +14,7 @@ import type { Frame } from '../frame';
 
 const REST_MS = 200;
 /** From here on the clock is red. */
-export const HURRY_SECONDS = 10;
+const HURRY_SECONDS = 10;
 
 export interface RushHud extends Pick<
   RushState,
@@ -22,10 +22,17 @@ export interface RushHud extends Pick<
 > {
   readonly shape: Shape | undefined;
   readonly seconds: number;
+  readonly isHurried: boolean;
   readonly multiplier: number;
   /** How full the combo's meter is, from 0 to 1. */
   readonly heat: number;
   readonly offer: readonly PerkId[] | undefined;
+}
+
+/** The seconds left, once they are so few that the clock is red. */
+export function alarmOf({ ticksLeft, isCleared }: RushState): number | undefined {
+  const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  return seconds <= HURRY_SECONDS && !isCleared ? seconds : undefined;
 }
 
 /** Twelve balls score on most frames, and laying out the figures that often would cost frames. */
@@ -47,6 +54,7 @@ function rushHudOf(state: RushState): RushHud {
     perks,
     shape: waveOf(state).shape,
     seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND),
+    isHurried: alarmOf(state) !== undefined,
     multiplier: rushMultiplierOf(state),
     heat: Math.min(1, combo / (comboStepsOf(state).at(-1)?.hits ?? 1)),
     offer: phase === 'clear' ? state.offers[wave - 1] : undefined,

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { injectFormats } from '@breakroom/ui';
 import { heatOf } from '../canvas/colours';
 import { injectTexts } from '../i18n';
-import { HURRY_SECONDS, type RushHud } from './hud';
+import type { RushHud } from './hud';
 import { injectRushTexts } from './i18n';
 
 @Component({
@@ -23,7 +23,7 @@ import { injectRushTexts } from './i18n';
         <dt>{{ t('hud.wave') }}</dt>
         <dd translate="no">{{ hud().wave }}/{{ hud().waves.length }}</dd>
       </div>
-      <div class="time" [class.hurry]="isHurried()">
+      <div class="time" [class.hurry]="hud().isHurried">
         <dt>{{ t('hud.time') }}</dt>
         <dd translate="no">{{ hud().seconds }}</dd>
       </div>
@@ -43,7 +43,4 @@ export class RushHudView {
   protected readonly common = injectTexts();
   protected readonly formats = injectFormats();
   protected readonly heat = computed(() => heatOf(this.hud().multiplier));
-  protected readonly isHurried = computed(
-    () => this.hud().seconds <= HURRY_SECONDS && !this.hud().isCleared,
-  );
 }

@@ -13,13 +13,15 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { DRAW_COST, MOVES, type MoveId } from '@breakroom/finger-wag/rules';
-import { Subject, takeUntil } from 'rxjs';
+import { Speaker } from '@breakroom/sound';
+import { Subject, takeUntil, tap } from 'rxjs';
 import { ART } from '../art';
 import { Coins } from '../components/coins';
 import { Effects } from '../effects/loader';
 import { injectTexts } from '../i18n';
 import { adviceFor } from '../progress/advice';
 import { ProgressStore } from '../progress/progress.store';
+import { cueOfPrize } from '../sound/cues';
 import { SpringDialog } from './spring-dialog';
 
 const RARE_WEIGHT = 20;
@@ -35,6 +37,7 @@ const RARE_WEIGHT = 20;
 export class ShopDialog {
   private readonly store = inject(ProgressStore);
   private readonly effects = inject(Effects);
+  private readonly speaker = inject(Speaker);
   private readonly injector = inject(Injector);
   private readonly lifetime = inject(DestroyRef);
   private readonly counter = viewChild.required<ElementRef<HTMLElement>>('counter');
@@ -75,9 +78,30 @@ export class ShopDialog {
   }
 
   private reveal(): void {
+    const drawn = this.drawn();
+    let turned = 0;
+    const onTurned = (index: number): void => {
+      turned++;
+      this.speaker.play(cueOfPrize(drawn[index]?.isRare ?? false, index));
+    };
     this.effects
-      .play((show, mood) => show.reveal(this.counter().nativeElement, mood))
-      .pipe(takeUntil(this.skips), takeUntilDestroyed(this.lifetime))
+      .play((show, mood) => show.reveal(this.counter().nativeElement, mood, onTurned))
+      .pipe(
+        tap({
+          // With no animation the cards show together, and the rarest is heard.
+          complete: () => {
+            if (turned === 0)
+              onTurned(
+                Math.max(
+                  0,
+                  drawn.findIndex(({ isRare }) => isRare),
+                ),
+              );
+          },
+        }),
+        takeUntil(this.skips),
+        takeUntilDestroyed(this.lifetime),
+      )
       .subscribe();
   }
 }

@@ -2,6 +2,9 @@ import { gsap } from 'gsap';
 import { Observable } from 'rxjs';
 import { restTicker, type Mood } from './timing';
 
+/** A label for the moment at which the latest card showed its face. */
+const FACE_UP = 'face-up';
+
 /** Cards fly in from the wagging finger's side and turn face up. */
 export function deal(cards: readonly Element[], mood: Mood): Observable<never> {
   return showCards(cards, mood, (timeline) =>
@@ -19,16 +22,24 @@ export function deal(cards: readonly Element[], mood: Mood): Observable<never> {
   );
 }
 
-/** Bought cards land face down and turn over one by one. A rare one takes the whole counter. */
-export function reveal(counter: HTMLElement, mood: Mood): Observable<never> {
+/**
+ * Bought cards land face down and turn over one by one. A rare one takes the whole counter.
+ * `onTurned` is given each one's place as its face shows.
+ */
+export function reveal(
+  counter: HTMLElement,
+  mood: Mood,
+  onTurned: (index: number) => void,
+): Observable<never> {
   const cards = [...counter.querySelectorAll<HTMLElement>('.prize')];
   return showCards(cards, mood, (timeline) => {
     timeline
       .set(cards, { '--face-down': 1 })
       .from(cards, { opacity: 0, y: 120, rotation: 25, duration: 0.3, stagger: 0.04 });
-    for (const card of cards) {
+    for (const [index, card] of cards.entries()) {
       if (card.matches('.rare')) showOff(timeline, card, counter);
       else turnOver(timeline, card, cards.length > 1 ? 0.11 : 0.25);
+      timeline.call(onTurned, [index], FACE_UP);
     }
   });
 }
@@ -36,6 +47,7 @@ export function reveal(counter: HTMLElement, mood: Mood): Observable<never> {
 function turnOver(timeline: gsap.core.Timeline, card: HTMLElement, duration: number): void {
   timeline
     .to(card, { rotationY: 90, duration, ease: 'power1.in' })
+    .addLabel(FACE_UP)
     .set(card, { '--face-down': 0 })
     .to(card, { rotationY: 0, duration, ease: 'back.out(2)' });
 }

@@ -3,8 +3,8 @@ import { ART, characterOf, imageAt } from '../art';
 import { aura, burst, hop, shockwave } from './flourishes';
 import { between, clamp, disc, glow, hoop, picture, shift, streak, swell, times } from './paint';
 import type { Actor, Scene } from './scene';
+import { WAG_SECONDS } from './wag-time';
 
-export const WAG_SECONDS = 0.55;
 const SPARKLES = ['#ffe98a', '#ffffff', '#ffb3de'];
 
 export function wag(scene: Scene, { hand, finger, facing }: Actor): void {

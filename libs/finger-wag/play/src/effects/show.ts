@@ -2,7 +2,7 @@ import { MOVES, otherSide, type BattleEvent, type MoveId } from '@breakroom/fing
 import { Observable } from 'rxjs';
 import { ART } from '../art';
 import { DOME_RADIUS, burst, recoil, shockwave, type MoveEffect } from './flourishes';
-import { WAG_SECONDS, celebrate, meet, mourn, rest, still, toss, wag } from './moments';
+import { celebrate, meet, mourn, rest, still, toss, wag } from './moments';
 import { hydroPump } from './moves/hydro-pump';
 import { hyperBeam } from './moves/hyper-beam';
 import { leer } from './moves/leer';
@@ -17,6 +17,7 @@ import { poisonFumes, toxic } from './moves/toxic';
 import { shift } from './paint';
 import { Scene, type StageElements } from './scene';
 import { restTicker, type Mood } from './timing';
+import { WAG_SECONDS } from './wag-time';
 
 export { deal, reveal } from './cards';
 

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, effect, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { injectLostChunkRemedy } from '@breakroom/browser';
@@ -7,6 +7,7 @@ import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { BoardLinkPipe, ScoreDialogs, ScoresApi, statusOfFailure } from '@breakroom/scores/client';
 import type { Entry } from '@breakroom/scores/contract';
+import { Speaker, type Activity } from '@breakroom/sound';
 import { Icon, injectFormats } from '@breakroom/ui';
 import {
   Subject,
@@ -22,6 +23,8 @@ import {
 import { injectTexts } from '../i18n';
 import { Remedy, troubleOf, type Trouble } from '../remedy';
 import { ReplayViewer } from './replay-viewer';
+
+const FASTEST_HEARD_IN_FULL = 2;
 
 type Status = 'loading' | 'missing' | Trouble | 'hidden' | 'unverified' | 'outdated';
 
@@ -57,6 +60,15 @@ export class ReplayPage {
     { requireSync: true },
   );
 
+  constructor() {
+    const speaker = inject(Speaker);
+    effect(() => {
+      const { game } = this.view();
+      if (game) speaker.useKit(game.loadSounds);
+    });
+    speaker.follow(() => activityOf(this.view().player));
+  }
+
   private load(id: string): Observable<View> {
     return this.api.read<Entry>(`scores/${encodeURIComponent(id)}`).pipe(
       switchMap((entry) => {
@@ -90,4 +102,10 @@ export class ReplayPage {
       ),
     );
   }
+}
+
+function activityOf(player: ReplayPlayer | undefined): Activity {
+  if (player?.isPlaying()) return player.speed() > FASTEST_HEARD_IN_FULL ? 'hurrying' : 'playing';
+  // The last sounds of a run ring out.
+  return player && player.position() === player.length ? 'resting' : 'paused';
 }

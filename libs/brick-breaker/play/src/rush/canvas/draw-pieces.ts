@@ -12,7 +12,7 @@ import {
 import { COLOURS } from '../../canvas/colours';
 import { textSprite, type Painter, type Pen } from '../../canvas/painter';
 import type { Frame } from '../../frame';
-import { HURRY_SECONDS } from '../hud';
+import { alarmOf } from '../hud';
 import { ICONS } from '../icons';
 import { GOLD_MARK, GOLD_SPRITE, badgeSprite } from './sprites';
 
@@ -64,7 +64,7 @@ export function decoratePaddle(pen: Pen, { timers, perks }: RushState, width: nu
 function drawProgress(painter: Painter, state: RushState): void {
   const { pen } = painter;
   const seconds = state.ticksLeft / TICKS_PER_SECOND;
-  pen.fillStyle = seconds <= HURRY_SECONDS && !state.isCleared ? COLOURS.danger : '#64749e';
+  pen.fillStyle = alarmOf(state) === undefined ? '#64749e' : COLOURS.danger;
   pen.fillRect(0, 0, (WIDTH * seconds) / waveOf(state).seconds, 5);
   if (state.isCleared || seconds === 0) return;
 

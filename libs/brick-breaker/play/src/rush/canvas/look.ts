@@ -9,6 +9,7 @@ import {
 } from '@breakroom/brick-breaker/rules';
 import type { Look } from '../../canvas/look';
 import type { Pieces } from '../../frame';
+import { alarmOf } from '../hud';
 import { injectRushTexts } from '../i18n';
 import { ICONS } from '../icons';
 import { brickColour, drawBrick, hueOf } from './draw-brick';
@@ -28,6 +29,7 @@ export function injectRushLook(): Look<RushState, RushEvent> {
     ...RUSH_PIECES,
     watermarkY: 590,
     multiplierOf: rushMultiplierOf,
+    alarmOf,
     hueOf: (state) => hueOf(waveOf(state).shape),
     colourOf: (state, type, index) => brickColour(type, waveOf(state).shape, index),
     drawBrick(pen, state, index) {

@@ -1,0 +1,122 @@
+import type { Group, Loop, Sound, Tone } from '../kit';
+
+/** The level of each group's loudest stretch, in dB below full scale, and its share of echo. */
+const MIX: Readonly<Record<Group | 'music', { level: number; echo: number }>> = {
+  tick: { level: -31, echo: 0 },
+  action: { level: -22, echo: 0 },
+  moment: { level: -19, echo: 0.25 },
+  music: { level: -27, echo: 0.3 },
+};
+/** The ear adds up loudness over about this long. */
+const LOUDNESS_SECONDS = 0.15;
+const ECHO_SECONDS = 0.7;
+/** Any quicker start or end is heard as a click. */
+const EDGE_SECONDS = 0.004;
+
+/** Makes a sound's samples, off the main thread, `semitones` above its written pitch. */
+export function synthesise(sound: Sound, semitones: number, rate: number): Promise<AudioBuffer> {
+  const tones = sound.tones.map((tone) => ({ ...tone, pitch: tone.pitch + semitones }));
+  return render(tones, sound.group, rate);
+}
+
+/** What rings on past the end is added to the start, so that the loop has no seam. */
+export async function synthesiseLoop({ tones, seconds }: Loop, rate: number): Promise<AudioBuffer> {
+  const samples = (await render(tones, 'music', rate)).getChannelData(0);
+  const loop = new AudioBuffer({ length: Math.round(seconds * rate), sampleRate: rate });
+  const round = loop.getChannelData(0);
+  round.set(samples.subarray(0, round.length));
+  samples.subarray(round.length).forEach((sample, at) => (round[at] = (round[at] ?? 0) + sample));
+  return loop;
+}
+
+async function render(
+  tones: readonly Tone[],
+  group: keyof typeof MIX,
+  rate: number,
+): Promise<AudioBuffer> {
+  const { level, echo } = MIX[group];
+  const end = Math.max(...tones.map(({ at = 0, length }) => at + length));
+  const seconds = end + EDGE_SECONDS + (echo > 0 ? ECHO_SECONDS : 0);
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * rate), rate);
+  const all = new GainNode(context);
+  all.connect(context.destination);
+  if (echo > 0) {
+    const room = new ConvolverNode(context, { buffer: noise(ECHO_SECONDS, rate, 3) });
+    all
+      .connect(room)
+      .connect(new GainNode(context, { gain: echo }))
+      .connect(context.destination);
+  }
+  for (const tone of tones) schedule(context, tone).connect(all);
+
+  const buffer = await context.startRendering();
+  const samples = buffer.getChannelData(0);
+  const factor = 10 ** (level / 20) / loudestLevel(samples, Math.round(LOUDNESS_SECONDS * rate));
+  for (let at = 0; at < samples.length; at++) samples[at] = (samples[at] ?? 0) * factor;
+  return buffer;
+}
+
+function schedule(context: BaseAudioContext, tone: Tone): AudioNode {
+  const { wave, length, at = 0, gain = 1, attack = EDGE_SECONDS, hold = 0 } = tone;
+  const hertz = 440 * 2 ** ((tone.pitch - 69) / 12) * (tone.overtone ?? 1);
+  const end = at + length;
+
+  const voice =
+    wave === 'noise'
+      ? new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz, Q: 1.2 })
+      : new OscillatorNode(context, { type: wave, frequency: hertz });
+  const sources: AudioScheduledSourceNode[] = [];
+  if (voice instanceof OscillatorNode) sources.push(voice);
+  else {
+    const hiss = new AudioBufferSourceNode(context, { buffer: noise(length, context.sampleRate) });
+    hiss.connect(voice);
+    sources.push(hiss);
+  }
+  if (tone.slide)
+    voice.frequency
+      .setValueAtTime(hertz, at)
+      .exponentialRampToValueAtTime(hertz * 2 ** (tone.slide / 12), end);
+  if (tone.vibrato) {
+    const wobble = new OscillatorNode(context, { frequency: tone.vibrato.hertz });
+    wobble.connect(new GainNode(context, { gain: tone.vibrato.cents })).connect(voice.detune);
+    sources.push(wobble);
+  }
+  for (const source of sources) {
+    source.start(at);
+    source.stop(end);
+  }
+
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(gain, at + attack)
+    .setValueAtTime(gain, at + attack + hold)
+    .exponentialRampToValueAtTime(gain / 50, end - EDGE_SECONDS)
+    .linearRampToValueAtTime(0, end);
+  const muffled = tone.cutoff
+    ? voice.connect(new BiquadFilterNode(context, { frequency: tone.cutoff }))
+    : voice;
+  return muffled.connect(envelope);
+}
+
+/** The same hiss every time, so that a sound is too. `decay` is how steeply it dies away. */
+function noise(seconds: number, rate: number, decay = 0): AudioBuffer {
+  const buffer = new AudioBuffer({ length: Math.ceil(seconds * rate), sampleRate: rate });
+  const samples = buffer.getChannelData(0);
+  let state = 1;
+  for (let at = 0; at < samples.length; at++) {
+    state = (state * 48271) % 0x7fffffff;
+    samples[at] = (state / 0x40000000 - 1) * (1 - at / samples.length) ** decay;
+  }
+  return buffer;
+}
+
+/** The highest root mean square of any `span` samples in a row. */
+function loudestLevel(samples: Float32Array, span: number): number {
+  let [energy, most] = [0, 0];
+  for (let at = 0; at < samples.length; at++) {
+    energy += (samples[at] ?? 0) ** 2 - (at < span ? 0 : (samples[at - span] ?? 0) ** 2);
+    most = Math.max(most, energy);
+  }
+  return Math.sqrt(most / span);
+}

@@ -1,0 +1,3 @@
+export { SoundControls } from './controls/sound-controls';
+export type { Cue, SoundKit } from './kit';
+export { Speaker, type Activity } from './speaker';
