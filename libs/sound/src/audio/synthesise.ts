@@ -14,27 +14,45 @@ const ECHO_SECONDS = 0.7;
 const EDGE_SECONDS = 0.004;
 
 /** Makes a sound's samples, off the main thread, `semitones` above its written pitch. */
-export function synthesise(sound: Sound, semitones: number, rate: number): Promise<AudioBuffer> {
-  const tones = sound.tones.map((tone) => ({ ...tone, pitch: tone.pitch + semitones }));
-  return render(tones, sound.group, rate);
-}
-
-/** What rings on past the end is added to the start, so that the loop has no seam. */
-export async function synthesiseLoop({ tones, seconds }: Loop, rate: number): Promise<AudioBuffer> {
-  const samples = (await render(tones, 'music', rate)).getChannelData(0);
-  const loop = new AudioBuffer({ length: Math.round(seconds * rate), sampleRate: rate });
-  const round = loop.getChannelData(0);
-  round.set(samples.subarray(0, round.length));
-  samples.subarray(round.length).forEach((sample, at) => (round[at] = (round[at] ?? 0) + sample));
-  return loop;
-}
-
-async function render(
-  tones: readonly Tone[],
-  group: keyof typeof MIX,
+export async function synthesise(
+  sound: Sound,
+  semitones: number,
   rate: number,
 ): Promise<AudioBuffer> {
-  const { level, echo } = MIX[group];
+  const { level, echo } = MIX[sound.group];
+  const tones = sound.tones.map((tone) => ({ ...tone, pitch: tone.pitch + semitones }));
+  return atLevel(level, await render(tones, echo, rate));
+}
+
+/**
+ * Each different tone is rendered once and added wherever it is played, because one render of the
+ * whole takes seconds and holds up a reload. What rings past the end wraps round, so there is no seam.
+ */
+export async function synthesiseLoop({ tones, seconds }: Loop, rate: number): Promise<AudioBuffer> {
+  const loop = new AudioBuffer({ length: Math.round(seconds * rate), sampleRate: rate });
+  const mixed = loop.getChannelData(0);
+  const startsOfTone = new Map<string, number[]>();
+  for (const { at = 0, ...tone } of tones) {
+    const key = JSON.stringify(tone);
+    startsOfTone.set(key, [...(startsOfTone.get(key) ?? []), Math.round(at * rate)]);
+  }
+  for (const [key, starts] of startsOfTone) {
+    const samples = (await render([JSON.parse(key) as Tone], MIX.music.echo, rate)).getChannelData(
+      0,
+    );
+    for (const start of starts) addInto(mixed, start, samples);
+  }
+  return atLevel(MIX.music.level, loop);
+}
+
+function addInto(loop: Float32Array, start: number, samples: Float32Array): void {
+  for (let from = 0, to = start; from < samples.length; from++, to++) {
+    if (to === loop.length) to = 0;
+    loop[to] = (loop[to] ?? 0) + (samples[from] ?? 0);
+  }
+}
+
+function render(tones: readonly Tone[], echo: number, rate: number): Promise<AudioBuffer> {
   const end = Math.max(...tones.map(({ at = 0, length }) => at + length));
   const seconds = end + EDGE_SECONDS + (echo > 0 ? ECHO_SECONDS : 0);
   const context = new OfflineAudioContext(1, Math.ceil(seconds * rate), rate);
@@ -48,10 +66,13 @@ async function render(
       .connect(context.destination);
   }
   for (const tone of tones) schedule(context, tone).connect(all);
+  return context.startRendering();
+}
 
-  const buffer = await context.startRendering();
+function atLevel(level: number, buffer: AudioBuffer): AudioBuffer {
   const samples = buffer.getChannelData(0);
-  const factor = 10 ** (level / 20) / loudestLevel(samples, Math.round(LOUDNESS_SECONDS * rate));
+  const span = Math.round(LOUDNESS_SECONDS * buffer.sampleRate);
+  const factor = 10 ** (level / 20) / loudestLevel(samples, span);
   for (let at = 0; at < samples.length; at++) samples[at] = (samples[at] ?? 0) * factor;
   return buffer;
 }
