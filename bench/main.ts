@@ -12,6 +12,7 @@ import { benchTransfer } from './browser/transfer';
 import { benchJourney } from './journey';
 import { benchHint, benchReplay } from './rules';
 import { benchPerks, benchRush } from './rush';
+import { benchCups } from './server/cups';
 import { benchFloods } from './server/floods';
 import { benchKills } from './server/kills';
 import { benchMoving } from './server/moving';
@@ -33,6 +34,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   submissions: benchSubmissions,
   scale: benchScale,
   queries: benchQueries,
+  cups: benchCups,
   floods: benchFloods,
   moving: benchMoving,
   kills: benchKills,

@@ -1,4 +1,11 @@
-import { ADMIN_TOKEN, startBreakroom, startCompany, startHostPage } from '@breakroom/testing/site';
+import {
+  ADMIN_TOKEN,
+  startBreakroom,
+  startCompany,
+  startHostPage,
+  stoppedClock,
+  type Breakroom,
+} from '@breakroom/testing/site';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -7,6 +14,7 @@ export async function serverTasks() {
   const breakroom = await startBreakroom();
   const company = await startCompany();
   const hostPage = await startHostPage();
+  let office: (Breakroom & { setClock: (time: string) => void }) | undefined;
   // Cypress takes a task that gives undefined for one that does not exist.
   const done = () => null;
 
@@ -19,7 +27,7 @@ export async function serverTasks() {
     },
     async dispose() {
       hostPage.stop();
-      await Promise.all([breakroom.dispose(), company.dispose()]);
+      await Promise.all([breakroom.dispose(), company.dispose(), office?.dispose()]);
     },
     tasks: {
       startServer: () => breakroom.start().then(done),
@@ -28,6 +36,23 @@ export async function serverTasks() {
         await breakroom.stop();
         rmSync(breakroom.folder, { recursive: true });
         return breakroom.start().then(done);
+      },
+      /** A new, empty site in Seoul, whose clock stands still between calls of `setOfficeClock`. */
+      async startOffice({ time, flags = [] }: { time: string; flags?: string[] }) {
+        await office?.dispose();
+        const { setClock, env } = stoppedClock(
+          join(company.breakroom.folder, 'office-clock'),
+          time,
+        );
+        office = {
+          ...(await startBreakroom(['--time-zone', 'Asia/Seoul', ...flags], [], env)),
+          setClock,
+        };
+        return office.url;
+      },
+      setOfficeClock(time: string) {
+        office?.setClock(time);
+        return done();
       },
       savedScores: () =>
         JSON.parse(readFileSync(join(breakroom.folder, 'highscores.json'), 'utf8')).scores,

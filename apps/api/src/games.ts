@@ -7,12 +7,23 @@ export const GAMES: readonly Game[] = [
   { rules: rules2048, title: { ko: '2048', en: '2048' } },
   { rules: brickBreakerRules, title: { ko: '벽돌 깨기', en: 'Brick Breaker' } },
   { rules: gauntletRules, title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' } },
-  { rules: rules3x3, family: '2048', title: { ko: '2048 3×3', en: '2048 3×3' } },
+  {
+    rules: rules3x3,
+    family: '2048',
+    title: { ko: '2048 3×3', en: '2048 3×3' },
+    isInWeeklyCup: true,
+  },
   { rules: rules5x5, family: '2048', title: { ko: '2048 5×5', en: '2048 5×5' } },
-  { rules: brickRushRules, family: 'brick-breaker', title: { ko: '브릭 러시', en: 'Brick Rush' } },
+  {
+    rules: brickRushRules,
+    family: 'brick-breaker',
+    title: { ko: '브릭 러시', en: 'Brick Rush' },
+    isInWeeklyCup: true,
+  },
   {
     rules: journeyRules,
     family: 'finger-wag',
     title: { ko: '손가락 흔들기 여정', en: 'Finger Wag Journey' },
+    isInWeeklyCup: true,
   },
 ];

@@ -1,12 +1,11 @@
 import { RUNS_2048 } from '@breakroom/testing';
 import { sharedPostgres } from '@breakroom/testing/postgres';
-import { ADMIN_TOKEN } from '@breakroom/testing/site';
+import { ADMIN_TOKEN, stoppedClock } from '@breakroom/testing/site';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 
 const COMMAND = resolve('dist/api/main.js');
 export { ADMIN_TOKEN };
@@ -129,17 +128,8 @@ export const startWith = (flags: string[], options: LaunchOptions = {}) =>
 
 /** With a clock that stands at `time` until it is set again. */
 export async function startAt(time: string, zone = 'Asia/Seoul', flags: string[] = []) {
-  const CLOCK_FILE = join(newFolder(), 'clock');
-  // The server may be logging its last answer, and must never find the file empty.
-  const setClock = (to: string) => {
-    writeFileSync(`${CLOCK_FILE}.next`, to);
-    renameSync(`${CLOCK_FILE}.next`, CLOCK_FILE);
-  };
-  setClock(time);
-  const NODE_OPTIONS = `--import ${pathToFileURL(join(__dirname, 'shifted-clock.mjs'))}`;
-  const server = await startWith(['--time-zone', zone, ...flags], {
-    env: { CLOCK_FILE, NODE_OPTIONS },
-  });
+  const { setClock, env } = stoppedClock(join(newFolder(), 'clock'), time);
+  const server = await startWith(['--time-zone', zone, ...flags], { env });
   const read = async (path: string) => (await server.request(`/api/v1/games/2048/${path}`)).body;
   return { ...server, setClock, read };
 }

@@ -88,6 +88,10 @@ export class RunSession<State, Input, Event> {
     return this.game.seed;
   }
 
+  get score(): number {
+    return this.rules.score(this.state);
+  }
+
   get isPractice(): boolean | undefined {
     return this.game.isPractice;
   }

@@ -5,3 +5,5 @@ export { Preferences } from './preferences';
 export { textsFrom } from './texts/texts';
 export { injectFormats } from './texts/formats';
 export { injectLazyDialogs } from './lazy-dialogs';
+export { injectLazyComponent } from './lazy-component';
+export { isolated } from './texts/isolated';

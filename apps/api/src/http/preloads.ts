@@ -22,6 +22,7 @@ export function pageWithPreloads(
       scores: ['board'],
       editor: ['editor'],
       replay: ['replay'],
+      cup: ['cup'],
       admin: ['admin'],
     }[name];
     const links = [...new Set(parts.flatMap((part) => preloads[part] ?? []))]

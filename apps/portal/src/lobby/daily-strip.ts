@@ -1,17 +1,37 @@
-import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  Injector,
+  computed,
+  inject,
+  type Signal,
+} from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { dailyBoard } from '@breakroom/engine';
 import { injectDailyRuns } from '@breakroom/runs';
-import { injectChallenges, injectTimeLeft } from '@breakroom/scores/client';
-import { addDays } from '@breakroom/scores/contract';
+import {
+  Identity,
+  ScoreDialogs,
+  ScoresApi,
+  injectChallenges,
+  injectRefreshes,
+  injectStreak,
+  injectTimeLeft,
+} from '@breakroom/scores/client';
+import { addDays, type Entry } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
-import { catchError, of, switchMap } from 'rxjs';
+import { catchError, combineLatest, map, of, switchMap } from 'rxjs';
 import { FAMILIES } from '../games';
 import { injectTexts } from '../i18n';
-import { injectLeader, injectRefreshes } from './leader';
+import type { Leader } from './leader';
 
-/** Today's three challenges. */
+interface Place {
+  readonly leader: Leader;
+  readonly own?: Entry;
+}
+
+/** Today's three challenges, and how the player stands in each. */
 @Component({
   selector: 'br-daily-strip',
   imports: [Icon, RouterLink],
@@ -20,6 +40,9 @@ import { injectLeader, injectRefreshes } from './leader';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyStrip {
+  private readonly api = inject(ScoresApi);
+  private readonly injector = inject(Injector);
+  private readonly ownQuery$ = toObservable(inject(Identity).ownQuery);
   private readonly timeLeft = injectTimeLeft();
   private readonly refreshes$ = injectRefreshes();
 
@@ -39,12 +62,45 @@ export class DailyStrip {
         const run = today === undefined ? undefined : savedRunOf(addDays(today, -1));
         return run?.isUnderWay ? run.day : undefined;
       }),
-      leader: injectLeader(dailyBoard(game, 'today')),
-      streak: toSignal(challenges.streaks$, { initialValue: 0 }),
+      /** A run of today's that this browser holds, and that may not have been posted. */
+      begun: computed(() => {
+        const run = savedRunOf(challenge()?.day ?? '');
+        return run?.inputs && !run.isPractice ? run : undefined;
+      }),
+      place: this.followPlace(game),
     };
   });
+  protected readonly streak = injectStreak();
+  protected readonly isAnyDone = computed(() => this.tiles.some(({ place }) => place().own));
   protected readonly left = computed(() => {
     const endsAt = this.tiles[0]?.challenge()?.endsAt;
     return endsAt === undefined ? undefined : this.timeLeft(endsAt);
   });
+
+  readonly today: Signal<string | undefined> = computed(() => this.tiles[0]?.challenge()?.day);
+
+  protected share(): void {
+    const day = this.today();
+    // Asked for only now, because it fetches the dialogs, which a lobby seldom needs.
+    if (day)
+      void this.injector.get(ScoreDialogs).shareDay(
+        day,
+        this.tiles.map(({ game }) => game),
+      );
+  }
+
+  private followPlace(game: string): Signal<Place> {
+    const place$ = combineLatest([this.refreshes$, this.ownQuery$]).pipe(
+      switchMap(([, who]) =>
+        this.api.readPlace(dailyBoard(game, 'today'), who).pipe(
+          map(({ own, leader }): Place => ({
+            own: own ?? undefined,
+            leader: (own?.rank === 1 ? own : leader) ?? 'nobody',
+          })),
+          catchError(() => of<Place>({ leader: 'unavailable' })),
+        ),
+      ),
+    );
+    return toSignal(place$, { initialValue: { leader: 'loading' } });
+  }
 }

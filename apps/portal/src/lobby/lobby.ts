@@ -1,3 +1,4 @@
+import { NgComponentOutlet, NgTemplateOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -5,12 +6,14 @@ import {
   computed,
   inject,
   type Signal,
+  type Type,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { allTimeBoard } from '@breakroom/engine';
 import { injectGameSummary, injectLastUnderWay, type GameSummary } from '@breakroom/runs';
+import { injectLazyComponent } from '@breakroom/ui';
 import { EMPTY, catchError, switchMap, timer } from 'rxjs';
-import { FAMILIES, type Family, type GameId } from '../games';
+import { FAMILIES, GAMES, type Family, type GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { DailyStrip } from './daily-strip';
 import { GameCard } from './game-card';
@@ -21,24 +24,8 @@ const ASK_FAMILY_MS = 200;
 
 @Component({
   selector: 'br-lobby',
-  imports: [DailyStrip, GameCard],
-  template: `
-    <header>
-      <h1>{{ t('lobby.title') }}</h1>
-      <p class="muted">{{ t('lobby.subtitle') }}</p>
-    </header>
-    <div class="cards">
-      @for (card of cards; track card.game) {
-        <br-game-card
-          [family]="card.family"
-          [game]="card.game"
-          [summary]="card.summary()"
-          [leader]="card.leader()"
-        />
-      }
-    </div>
-    <br-daily-strip />
-  `,
+  imports: [DailyStrip, GameCard, NgComponentOutlet, NgTemplateOutlet],
+  templateUrl: './lobby.html',
   styleUrl: './lobby.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -53,6 +40,14 @@ export class Lobby {
       leader: injectLeader(allTimeBoard(game)),
     };
   });
+  /** Whoever has played here before comes back for today's challenges. */
+  protected readonly isReturning = GAMES.some(({ id }) => injectGameSummary(id)().best > 0);
+  protected readonly news = injectLazyComponent(async () => (await loadRivalry()).OvertakeNews);
+  protected readonly cups = injectLazyComponent(async () => (await loadRivalry()).CupCards);
+}
+
+function loadRivalry(): Promise<Record<'CupCards' | 'OvertakeNews', Type<unknown>>> {
+  return import('@breakroom/scores/rivalry');
 }
 
 function injectSummary({ hasUnrankedGame }: Family, game: GameId): Signal<GameSummary> {

@@ -32,10 +32,11 @@ import { filter, map, merge } from 'rxjs';
 import { GAMES, type GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { keepForOffline, offerNewReleases, type Place } from './releases';
+import { RunLineSlot } from './run-line-slot';
 
 @Component({
   selector: 'br-root',
-  imports: [Icon, NoticeList, RouterLink, RouterOutlet, SoundControls],
+  imports: [Icon, NoticeList, RouterLink, RouterOutlet, RunLineSlot, SoundControls],
   templateUrl: './shell.html',
   styleUrl: './shell.css',
   host: { '[class.fits-window]': 'fitsWindow()' },
@@ -84,6 +85,7 @@ export class Shell {
   protected readonly fitsWindow = computed(() =>
     ['play', 'daily', 'editor', 'replay'].includes(this.page()?.name ?? ''),
   );
+  protected readonly hasChase = computed(() => ['play', 'daily'].includes(this.page()?.name ?? ''));
   private readonly place = computed((): Place => {
     if (!(this.navigation() instanceof NavigationEnd)) return 'loading';
     return ['play', 'daily', 'editor'].includes(this.page()?.name ?? '') ? 'game' : 'between-games';

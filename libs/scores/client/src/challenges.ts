@@ -1,10 +1,12 @@
-import { inject } from '@angular/core';
+import { inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { ARCADE_GAMES } from '@breakroom/runs';
 import type { Challenge, Streak } from '@breakroom/scores/contract';
-import { catchError, map, merge, of, switchMap, tap, timer, type Observable } from 'rxjs';
+import { EMPTY, catchError, map, merge, of, switchMap, tap, timer, type Observable } from 'rxjs';
 import { injectChallengeSlot } from './formats';
 import { Identity } from './identity';
 import { Outbox } from './outbox';
+import { injectRefreshes } from './refreshes';
 import { ScoresApi, statusOfFailure } from './scores-api';
 import { ServerClock } from './server-clock';
 
@@ -14,14 +16,13 @@ const NOT_OPEN = 404;
 export interface Challenges {
   /** Today's, or with `day` one that is still open. Fails if there is none to be had. */
   find(day?: string): Observable<Challenge>;
-  /** Follows the player and each post. It never fails: an unknown streak is 0. */
+  /** Days in a row in this game alone. It follows the player and each post. Unknown, it is 0. */
   readonly streaks$: Observable<number>;
 }
 
 /** A game's daily challenges. The last one seen is kept, so that it can be played offline. */
 export function injectChallenges(game: string): Challenges {
   const api = inject(ScoresApi);
-  const identity = inject(Identity);
   const clock = inject(ServerClock);
   const kept = injectChallengeSlot(game);
 
@@ -38,17 +39,38 @@ export function injectChallenges(game: string): Challenges {
           throw error;
         }),
       ),
-    streaks$: merge(toObservable(identity.player), inject(Outbox).entries$).pipe(
-      switchMap(() => {
-        if (!identity.player() && !identity.name()) return of(0);
-        const name = identity.player() ? undefined : identity.name();
-        return api.read<Streak>(`games/${game}/streak`, { name }).pipe(
-          map(({ days }) => days),
-          catchError(() => of(0)),
-        );
-      }),
-    ),
+    streaks$: streaksAt(`games/${game}/streak`),
   };
+}
+
+/** Days in a row with any daily challenge, which weekends do not break. Unknown, it is 0. */
+export function injectStreak(): Signal<number> {
+  return toSignal(streaksAt('streak'), { initialValue: 0 });
+}
+
+/** The server's day, once it is known. */
+export function injectToday(): Signal<string | undefined> {
+  const challenges = injectChallenges(inject(ARCADE_GAMES)[0]?.id ?? '');
+  const today$ = challenges.find().pipe(
+    map(({ day }) => day),
+    catchError(() => EMPTY),
+  );
+  return toSignal(injectRefreshes().pipe(switchMap(() => today$)));
+}
+
+function streaksAt(path: string): Observable<number> {
+  const api = inject(ScoresApi);
+  const { ownQuery } = inject(Identity);
+  return merge(toObservable(ownQuery), inject(Outbox).entries$).pipe(
+    switchMap(() => {
+      const query = ownQuery();
+      if (!query) return of(0);
+      return api.read<Streak>(path, query).pipe(
+        map(({ days }) => days),
+        catchError(() => of(0)),
+      );
+    }),
+  );
 }
 
 /** Gives the time until an instant, or undefined once it has passed. A view that calls it keeps up. */

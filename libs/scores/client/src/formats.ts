@@ -36,6 +36,13 @@ export function injectPlayerSlot(): SaveSlot<{ name: string }> {
   });
 }
 
+export function injectAutoPostSlot(): SaveSlot<{ isOn: boolean }> {
+  return inject(Saves).personalSlot('auto-post', {
+    version: 1,
+    schema: z.object({ isOn: z.boolean() }),
+  });
+}
+
 export function injectSignedInSlot(): SaveSlot<Me & { firstPlayer?: string }> {
   const schema = z.object({
     player: z.nullable(z.string()),

@@ -31,6 +31,13 @@ export class Identity {
     () => this.givenName() ?? this.typed.value()?.name,
   );
 
+  /** The part of a query that picks out the player's own entries, once there can be any. */
+  readonly ownQuery: Signal<{ mine: true } | { name: string } | undefined> = computed(() => {
+    if (this.player()) return { mine: true };
+    const name = this.name();
+    return name === undefined ? undefined : { name };
+  });
+
   constructor() {
     const owner = this.owner();
     if (owner && owner !== (this.signedIn.value()?.firstPlayer ?? owner))

@@ -1,10 +1,12 @@
 export { BoardLinkPipe } from './board-link.pipe';
-export { injectChallenges, injectTimeLeft } from './challenges';
+export { injectChallenges, injectStreak, injectTimeLeft, injectToday } from './challenges';
 export { Identity } from './identity';
 export { ModeSwitch } from './mode-switch';
 export { Outbox, type PostStatus } from './outbox';
 export { PostButton } from './post-button';
 export { RankedRun } from './ranked-run';
+export { injectRefreshes } from './refreshes';
+export { SHOWN_RUN, ShownRuns, type ShownRun } from './shown-run';
 export { ServerClock } from './server-clock';
 export { ScoreDialogs } from './score-dialogs';
 export { ScoresApi, statusOfFailure } from './scores-api';

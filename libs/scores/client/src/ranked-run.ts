@@ -1,8 +1,9 @@
 import { computed, inject, type Signal } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import type { Rules } from '@breakroom/engine';
 import { injectRunSession, type RunSession } from '@breakroom/runs';
-import { map } from 'rxjs';
+import { filter, map } from 'rxjs';
+import { AutoPost } from './auto-post';
 import { Outbox, type PostStatus } from './outbox';
 import { ScoreDialogs } from './score-dialogs';
 
@@ -28,6 +29,16 @@ export class RankedRun<State, Input, Event> {
       equal: (a, b) => a.score === b.score && a.seed === b.seed && a.isPractice === b.isPractice,
     });
     this.postStatus = computed(() => outbox.statusOf({ ...session.board, ...standing() }));
+
+    const autoPost = inject(AutoPost);
+    session.updates$
+      .pipe(
+        filter(({ cause, state }) => cause === 'step' && session.rules.isOver(state)),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => {
+        if (this.postStatus() === 'unposted') autoPost.post(session.run);
+      });
   }
 
   post(): void {

@@ -27,6 +27,11 @@ export class ScoreDialogs {
     await this.open((dialogs, injector) => dialogs.shareEntry(injector, entry));
   }
 
+  /** The player's results in these games' challenges of a day, for a chat. */
+  async shareDay(day: string, games: readonly string[]): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.shareDay(injector, day, games));
+  }
+
   /** Asks before a game loses its chance of a rank, and offers to post it. True means go ahead. */
   async confirmGivingUp(run: PlayedRun, purpose: GiveUpQuestion['purpose']): Promise<boolean> {
     return (

@@ -5,6 +5,7 @@ import {
   BOARD_CLOSED,
   type Entry,
   type Problem,
+  type Rivals,
   type ScorePage,
 } from '@breakroom/scores/contract';
 import { catchError, map, of, switchMap, timeout, type Observable } from 'rxjs';
@@ -13,6 +14,7 @@ import { injectSignedInSlot, type WaitingPost } from './formats';
 import { ServerClock } from './server-clock';
 
 const TIMEOUT_MS = 15_000;
+const ABOVE_ANY_SCORE = 10 ** 14;
 const SIGNED_OUT = 401;
 const FORBIDDEN = 403;
 const BAD_GATEWAY = 502;
@@ -80,6 +82,15 @@ export class ScoresApi {
 
   readBoard({ game, day }: Board, query: Query): Observable<ScorePage> {
     return this.read(`games/${game}/scores`, { ...query, day });
+  }
+
+  readRivals({ game, day }: Board, query: Query): Observable<Rivals> {
+    return this.read(`games/${game}/rivals`, { ...query, day });
+  }
+
+  /** A player's own entry and the leader, without those between. */
+  readPlace(board: Board, who?: Query): Observable<Omit<Rivals, 'entries'>> {
+    return this.readRivals(board, { ...who, score: ABOVE_ANY_SCORE });
   }
 
   /** Never fails: with no answer, the delivery is `waiting`. */

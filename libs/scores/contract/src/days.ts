@@ -4,3 +4,12 @@ const DAY_MS = 86_400_000;
 export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, day.length);
 }
+
+/** 0 for a Monday, up to 6 for a Sunday. */
+export function daysSinceMonday(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function isWeekend(day: string): boolean {
+  return daysSinceMonday(day) >= 5;
+}

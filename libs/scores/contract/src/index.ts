@@ -1,7 +1,16 @@
 import type { Board as EngineBoard } from '@breakroom/engine';
 
 export { API_PATH, BOARD_CLOSED, MAX_LIMIT, TOP_COUNT } from './constants';
-export { addDays } from './days';
+export {
+  MAX_DAY_POINTS,
+  THIS_WEEK,
+  daysOfCup,
+  isWeeklyCup,
+  pointsToGain,
+  totalPoints,
+  weeklyCupId,
+} from './cups';
+export { addDays, isWeekend } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
 export {
@@ -12,22 +21,29 @@ export {
   type PageName,
 } from './pages';
 export {
+  cupQuerySchema,
   dailyQuerySchema,
   exportQuerySchema,
   importQuerySchema,
   removalQuerySchema,
+  rivalsQuerySchema,
   scoreQuerySchema,
   streakQuerySchema,
 } from './query';
 export {
   replySchemas,
   type Challenge,
+  type Cup,
+  type CupDay,
+  type CupPlayer,
+  type CupStandings,
   type Entry,
   type GameInfo,
   type ImportResult,
   type Me,
   type Neighbours,
   type Problem,
+  type Rivals,
   type ScorePage,
   type Streak,
 } from './replies';

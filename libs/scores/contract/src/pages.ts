@@ -1,6 +1,7 @@
 import { isDaily, type Board } from '@breakroom/engine';
 
-export type PageName = 'lobby' | 'play' | 'daily' | 'scores' | 'editor' | 'replay' | 'admin';
+export type PageName =
+  'lobby' | 'play' | 'daily' | 'scores' | 'editor' | 'replay' | 'cup' | 'admin';
 
 export interface Page {
   readonly name: PageName;
@@ -22,6 +23,7 @@ export function listPages(games: readonly string[]): Page[] {
       .filter((game) => game === 'brick-rush')
       .map((game): Page => ({ name: 'editor', path: `${game}/editor`, game })),
     { name: 'replay', path: 'replay/:id' },
+    { name: 'cup', path: 'cups/:id' },
     { name: 'admin', path: 'admin' },
   ];
 }

@@ -4,6 +4,7 @@ import { dayField, described, mustBe, nameField, playerField } from './fields';
 import { MAX_GIVEN_NAME_LENGTH } from './name';
 
 const A_LIMIT = mustBe(`a whole number from 1 to ${MAX_LIMIT}`);
+const A_SCORE = mustBe('a whole number, 0 or more');
 const A_DAY = 'a date such as 2030-01-31, or today';
 const A_TIME = 'a date, or a time with its zone such as 2030-01-31T09:00:00Z';
 
@@ -11,6 +12,7 @@ const limit = z.pipe(
   z.pipe(z.string(A_LIMIT).check(z.regex(/^\d+$/, A_LIMIT)), z.transform(Number)),
   z.number(A_LIMIT).check(z.gte(1, A_LIMIT), z.lte(MAX_LIMIT, A_LIMIT)),
 );
+const score = z.pipe(z.string(A_SCORE).check(z.regex(/^\d{1,15}$/, A_SCORE)), z.transform(Number));
 const flag = z._default(
   z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }),
   false,
@@ -33,8 +35,8 @@ const instant = z.pipe(
   z.string().check(z.regex(/^[1-9]/, mustBe(A_TIME))),
 );
 
-export const scoreQuerySchema = z.object({
-  limit: described(z._default(limit, TOP_COUNT), `How many entries; ${TOP_COUNT} if left out.`, {
+const paging = {
+  limit: described(z._default(limit, TOP_COUNT), `How many; ${TOP_COUNT} if left out.`, {
     type: 'integer',
     minimum: 1,
     maximum: MAX_LIMIT,
@@ -43,10 +45,31 @@ export const scoreQuerySchema = z.object({
     z.optional(z.string(mustBe('the "next" of the page before'))),
     'The `next` of the page before.',
   ),
+};
+
+export const scoreQuerySchema = z.object({
+  ...paging,
   day: described(day, 'A daily board: a date, or `today`.'),
   name: described(name, 'Only the entries under this name, with their ranks on the whole board.'),
   mine: described(flag, "Likewise, only the signed-in caller's entries.", { type: 'boolean' }),
   distinct: described(flag, "Only each player's best, ranked among those.", { type: 'boolean' }),
+});
+
+export const cupQuerySchema = z.object({
+  ...paging,
+  name: described(name, 'Only the players of this name, with their ranks and their days.'),
+  mine: described(flag, 'Likewise, only the signed-in caller.', { type: 'boolean' }),
+});
+
+export const rivalsQuerySchema = z.object({
+  score: described(
+    z.optional(score),
+    "The score to look up from. Left out, it is the player's best.",
+    { type: 'integer', minimum: 0 },
+  ),
+  day: described(day, 'A daily board: a date, or `today`.'),
+  name: described(name, 'Who is asking.'),
+  mine: described(flag, 'The signed-in caller is asking.', { type: 'boolean' }),
 });
 
 export const dailyQuerySchema = z.object({

@@ -19,13 +19,56 @@ const game = z.object({
   title: z.object({ ko: z.string(), en: z.string() }),
 });
 
+const cup = z.object({
+  id: z.string(),
+  title: z.string(),
+  games: z.array(z.string()),
+  from: z.iso.date(),
+  to: z.iso.date(),
+  bestDays: described(z.int(), 'How many days count for a player in each mode.'),
+  weekends: described(z.boolean(), 'Whether Saturdays and Sundays count.'),
+  final: described(z.boolean(), 'Whether its last board has closed.'),
+});
+
+const cupPlayer = z.object({
+  rank: z.int(),
+  name: z.string(),
+  team: z.optional(z.string()),
+  points: z.int(),
+  days: described(
+    z.optional(z.array(z.object({ game: z.string(), day: z.iso.date(), points: z.int() }))),
+    'The points on each board, for a player who is asked for by `name` or `mine`.',
+  ),
+});
+
+const next = described(
+  z.nullable(z.string()),
+  'The cursor for the next page, or null on the last.',
+);
+
 /** What the API answers with. The browser takes only their types. */
 export const replySchemas = {
   Games: z.array(game),
   Entry: entry,
   ScorePage: z.object({
     entries: z.array(entry),
-    next: described(z.nullable(z.string()), 'The cursor for the next page, or null on the last.'),
+    next,
+  }),
+  Rivals: z.object({
+    entries: described(
+      z.array(entry),
+      'The bests of the 50 other players nearest above, best first.',
+    ),
+    leader: described(z.nullable(entry), 'The best entry by another player.'),
+    own: described(z.nullable(entry), 'The best entry of the player who is asking.'),
+  }),
+  Cups: z.array(cup),
+  Cup: cup,
+  CupStandings: z.extend(cup, {
+    playerCount: z.int(),
+    players: z.array(cupPlayer),
+    teams: z.array(z.object({ team: z.string(), points: z.int() })),
+    next,
   }),
   Neighbours: z.object({ entries: z.array(entry) }),
   Replay: z.object({
@@ -41,7 +84,7 @@ export const replySchemas = {
     endsAt: described(z.iso.datetime(), 'When its day ends. Its board takes runs for a day more.'),
   }),
   Streak: z.object({
-    days: described(z.int(), 'Daily boards in a row with an entry, up to today or yesterday.'),
+    days: described(z.int(), 'Days in a row with an entry on a daily board.'),
   }),
   Me: z.object({
     player: described(z.nullable(z.string()), 'An opaque id, if the proxy sent a user header.'),
@@ -62,6 +105,11 @@ export type GameInfo = Reply<'Games'>[number];
 export type Entry = Reply<'Entry'>;
 export type ScorePage = Reply<'ScorePage'>;
 export type Neighbours = Reply<'Neighbours'>;
+export type Rivals = Reply<'Rivals'>;
+export type Cup = Reply<'Cup'>;
+export type CupStandings = Reply<'CupStandings'>;
+export type CupPlayer = CupStandings['players'][number];
+export type CupDay = NonNullable<CupPlayer['days']>[number];
 export type Challenge = Reply<'Challenge'>;
 export type Streak = Reply<'Streak'>;
 export type Me = Reply<'Me'>;

@@ -7,6 +7,7 @@ export interface Game {
   /** Shared by the modes of one game. Left out, it is the id. */
   readonly family?: string;
   readonly title: GameInfo['title'];
+  readonly isInWeeklyCup?: boolean;
 }
 
 /** The modes that the server plays. Worker threads load this file, so it imports no Nest. */

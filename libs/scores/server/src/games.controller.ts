@@ -55,12 +55,11 @@ export class GamesController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<ScorePage> {
     const board = day ? this.challenges.boardNamed(game, day) : allTimeBoard(game);
-    const named = name === undefined ? undefined : { name };
     const found = await this.store.list(board, {
       // One more than is wanted tells whether there is a next page.
       limit: limit + 1,
       after: cursor === undefined ? undefined : decodeCursor(cursor),
-      owner: mine ? caller.asOwner() : named,
+      owner: caller.ownerIn({ name, mine }),
       distinct,
     });
     const last = found.length > limit ? found[limit - 1] : undefined;

@@ -23,3 +23,5 @@ export interface ScoresOptions {
 
 export const OPTIONS = Symbol('ScoresOptions');
 export const SCORE_STORE = Symbol('ScoreStore');
+/** The same store, as `SiteExtras`. */
+export const SITE_STORE = Symbol('SiteStore');

@@ -1,3 +1,4 @@
+import { asSiteStore } from '@breakroom/scores/store';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
 import { AdminController } from './admin/admin.controller';
@@ -7,15 +8,20 @@ import { BadRequestLimiter } from './callers/bad-request-limiter';
 import { ByteAllowance } from './callers/byte-allowance';
 import { MeController } from './callers/me.controller';
 import { RateLimiter } from './callers/rate-limiter';
+import { CupScorer } from './cups/cup-scorer';
+import { Cups } from './cups/cups';
+import { CupsController } from './cups/cups.controller';
 import { Challenges } from './daily/challenges';
 import { DailyController } from './daily/daily.controller';
+import { StreakController } from './daily/streak.controller';
 import { EntriesController } from './entries.controller';
 import { GameCatalogue } from './game-catalogue';
 import { GamesController } from './games.controller';
 import { QueryPipe } from './http/validate';
 import { describeApi } from './openapi/document';
 import { DESCRIBE_API, OpenApiController } from './openapi/openapi.controller';
-import { OPTIONS, SCORE_STORE, type ScoresOptions } from './options';
+import { OPTIONS, SCORE_STORE, SITE_STORE, type ScoresOptions } from './options';
+import { RivalsController } from './rivals.controller';
 import { Intake } from './submitting/intake';
 import { SubmissionsController } from './submitting/submissions.controller';
 import { RunVerifier } from './verifying/run-verifier';
@@ -25,6 +31,9 @@ import { RunVerifier } from './verifying/run-verifier';
     GamesController,
     SubmissionsController,
     DailyController,
+    StreakController,
+    RivalsController,
+    CupsController,
     EntriesController,
     MeController,
     AdminController,
@@ -34,6 +43,8 @@ import { RunVerifier } from './verifying/run-verifier';
     BadRequestLimiter,
     ByteAllowance,
     Challenges,
+    CupScorer,
+    Cups,
     Downloads,
     Importer,
     Intake,
@@ -50,6 +61,7 @@ export class ScoresModule {
         { provide: OPTIONS, useValue: options },
         { provide: GameCatalogue, useValue: new GameCatalogue(options.games) },
         { provide: SCORE_STORE, useValue: options.store },
+        { provide: SITE_STORE, useValue: asSiteStore(options.store) },
         { provide: DESCRIBE_API, useValue: () => describeApi(module, options) },
       ],
     };

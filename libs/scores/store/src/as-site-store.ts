@@ -1,12 +1,13 @@
 import { boardKey } from '@breakroom/engine';
+import { randomUUID } from 'node:crypto';
 import { groupBy } from './group-by';
 import { compareOnBoard } from './order';
 import { standingOf } from './plan';
-import type { FullRecord, ScoreStore, SiteStore } from './score-store';
+import type { FullRecord, ScoreRecord, ScoreStore, SiteExtras, SiteStore } from './score-store';
 import { matching } from './selection';
 
 /** Gives a host's own `ScoreStore` the rest of a `SiteStore`, by way of memory. */
-export function asSiteStore(store: ScoreStore): Omit<SiteStore, keyof ScoreStore> {
+export function asSiteStore(store: ScoreStore): SiteExtras {
   if ('importBatches' in store) return store as SiteStore;
   return {
     async importBatches(batches, removed) {
@@ -25,6 +26,18 @@ export function asSiteStore(store: ScoreStore): Omit<SiteStore, keyof ScoreStore
         }
       }
     },
+    async bestsAbove(board, score, count) {
+      const bests = await store.list(board, { limit: Number.MAX_SAFE_INTEGER, distinct: true });
+      return bests.filter((entry) => entry.score >= score).slice(-count);
+    },
+    async recordsOn({ game, day }) {
+      const records: ScoreRecord[] = [];
+      for await (const { record } of store.records({ game }))
+        if (record.day === day) records.push(record);
+      return records.sort(compareOnBoard);
+    },
+    // Such a store cannot say what has changed, so everything may have.
+    revisionsOf: (boards) => Promise.resolve(boards.map(() => randomUUID())),
     room: () => Promise.resolve(undefined),
   };
 }

@@ -1,4 +1,4 @@
-import type { Board, Run } from '@breakroom/engine';
+import type { Board, DailyBoard, Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
 
 /** Everything that a store keeps about an entry, apart from its replay. */
@@ -100,9 +100,18 @@ export interface SiteStore extends ScoreStore {
   importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult>;
   /** The selected entries, board by board and best first. */
   standings(selection?: Selection): AsyncIterable<Standing>;
+  /** The bests of up to `count` players that are nearest to a score and not below it, best first. */
+  bestsAbove(board: Board, score: number, count: number): Promise<Entry[]>;
+  /** A whole daily board, best first. */
+  recordsOn(board: DailyBoard): Promise<ScoreRecord[]>;
+  /** A text for each board, which changes whenever the board does. */
+  revisionsOf(boards: readonly DailyBoard[]): Promise<string[]>;
   /** Undefined where room is a database's affair. */
   room(): Promise<Room | undefined>;
 }
+
+/** What `asSiteStore` gives for any store. */
+export type SiteExtras = Omit<SiteStore, keyof ScoreStore>;
 
 /** The store cannot open, read or write. The message is one line, for the administrator. */
 export class StoreError extends Error {

@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 export const ADMIN_TOKEN = 'correct-horse-battery';
 
 /** The built server on a temporary folder. After a `stop`, `start` brings it back on its port. */
-export async function startBreakroom(flags: string[] = [], nodeFlags: string[] = []) {
+export async function startBreakroom(flags: string[] = [], nodeFlags: string[] = [], env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'breakroom-site-'));
   let server: ChildProcess | undefined;
   let url = '';
@@ -18,7 +18,7 @@ export async function startBreakroom(flags: string[] = [], nodeFlags: string[] =
     const command = [resolve(build, 'api/main.js'), '--port', port, '--data-dir', folder, ...flags];
     const child = spawn(process.execPath, [...nodeFlags, ...command], {
       stdio: ['ignore', 'pipe', 'inherit'],
-      env: { BREAKROOM_ADMIN_TOKEN: ADMIN_TOKEN },
+      env: { BREAKROOM_ADMIN_TOKEN: ADMIN_TOKEN, ...env },
     });
     server = child;
     url = await new Promise((resolve, reject) => {

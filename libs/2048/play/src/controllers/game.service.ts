@@ -1,7 +1,7 @@
 import { DOCUMENT, Injectable, computed, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import type { Direction } from '@breakroom/2048/rules';
-import { RankedRun } from '@breakroom/scores/client';
+import { RankedRun, ShownRuns } from '@breakroom/scores/client';
 import { Subject, shareReplay, type Observable } from 'rxjs';
 import { toScenes, type Scene } from '../scene';
 import { injectRoutedRules } from '../sizes';
@@ -45,6 +45,11 @@ export class GameService {
   readonly isWinShown: Signal<boolean> = this.winMessage.asReadonly();
 
   constructor() {
+    inject(ShownRuns).show({
+      ranked: this.ranked,
+      score: () => this.scene().score,
+      isOver: () => this.scene().isOver,
+    });
     directions(inject(DOCUMENT))
       .pipe(takeUntilDestroyed())
       .subscribe((direction) => {

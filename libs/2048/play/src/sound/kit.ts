@@ -1,4 +1,5 @@
 import {
+  CHEERS,
   bass,
   bell,
   hiss,
@@ -35,6 +36,7 @@ const sounds = {
       ...louder(0.25, later(0.6, phrase(pad, 0.9, 'A3+C4'))),
     ],
   },
+  ...CHEERS,
 } satisfies Record<string, Sound>;
 
 const EIGHTH = 0.375;

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import type { Action } from '@breakroom/brick-breaker/rules/core';
-import { ModeSwitch } from '@breakroom/scores/client';
+import { ModeSwitch, ShownRuns } from '@breakroom/scores/client';
 import { ActionBar } from '../components/action-bar';
 import { FieldMessage } from '../components/field-message';
 import { FieldView, followField } from '../components/field-view';
@@ -32,6 +32,11 @@ export class GamePage {
   );
 
   constructor() {
+    inject(ShownRuns).show({
+      ranked: this.game.ranked,
+      score: () => this.game.hud().score,
+      isOver: () => this.game.mode() === 'gameover',
+    });
     followField(this.field, (intent) => {
       this.game.follow(intent);
     });

@@ -1,8 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, untracked, viewChild } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  untracked,
+  viewChild,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { brickRushRules } from '@breakroom/brick-breaker/rules';
 import { mediaMatches } from '@breakroom/browser';
-import { ModeSwitch, RankedRun } from '@breakroom/scores/client';
+import { ModeSwitch, RankedRun, ShownRuns } from '@breakroom/scores/client';
 import { Leaderboard } from '@breakroom/scores/client/leaderboard';
 import { Icon } from '@breakroom/ui';
 import { ActionBar } from '../components/action-bar';
@@ -49,6 +56,14 @@ export class BrickRushPage {
     const best = untracked(this.ranked.session.best);
     return best > 0 ? this.common('bestScore', { best }) : this.t('tagline');
   });
+
+  constructor() {
+    inject(ShownRuns).show({
+      ranked: this.ranked,
+      score: () => this.game.hud().score,
+      isOver: () => this.game.mode() === 'gameover',
+    });
+  }
 
   protected pick(place: number): void {
     this.screen().focus();

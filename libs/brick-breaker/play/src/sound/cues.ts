@@ -29,7 +29,13 @@ export function cueOfEvent(ofAnyMode: GameEvent, state: CommonState): Cue<SoundN
     case 'time-bonus':
       // These come with a hit or a clear, which is heard.
       return undefined;
-    default:
+    case 'paddle':
+    case 'clear':
+    case 'blast':
+    case 'spark':
+    case 'gold':
+    case 'combo-lost':
+    case 'time-up':
       return { sound: event.type };
   }
 }

@@ -1,4 +1,5 @@
 import {
+  CHEERS,
   bell,
   chip,
   hiss,
@@ -84,6 +85,7 @@ const sounds = {
   // The steps are the last seconds, which grow more urgent.
   countdown: { ...action(blip('E5', 0.1, { wave: 'sine', hold: 0.04 })), scale: [0, 5] },
   'time-up': { group: 'moment', tones: louder(0.8, phrase(chip, 0.12, 'A4+E5 . A3+E4 - - -')) },
+  ...CHEERS,
 } satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof sounds;

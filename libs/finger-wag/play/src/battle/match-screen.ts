@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { pointsFor } from '@breakroom/finger-wag/rules';
-import { PostButton } from '@breakroom/scores/client';
+import { PostButton, ShownRuns } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
 import { Coins } from '../components/coins';
 import { GameDialogs } from '../game-dialogs';
@@ -31,13 +31,22 @@ export class MatchScreen {
   protected readonly wins = computed(() =>
     this.playback.landed().filter(({ type, side }) => type === 'win' && side === 'player'),
   );
+  private readonly score = computed(() =>
+    this.wins().reduce((sum, { view }) => sum + pointsFor(view), 0),
+  );
   protected readonly caption = computed(() => {
-    const score = this.wins().reduce((sum, { view }) => sum + pointsFor(view), 0);
+    const score = this.score();
     return this.match().kind === 'gauntlet'
       ? this.t('battle.round', { round: this.wins().length + 1, score })
       : '';
   });
   protected readonly defeat = computed(() => explainDefeat(this.match().ending, this.t));
+
+  constructor() {
+    const isOver = (): boolean => this.match().isOver && this.playback.isSettledOn(this.match());
+    const isRanked = computed(() => this.match().kind === 'gauntlet');
+    inject(ShownRuns).show({ ranked: this.game.ranked, score: this.score, isOver }, isRanked);
+  }
 
   protected again(): void {
     const { kind, ending } = this.match();

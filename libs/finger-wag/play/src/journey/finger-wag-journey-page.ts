@@ -10,7 +10,7 @@ import {
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { BATTLE_COUNT, JOURNEY_REWARD, gauntletRules, scoreOf } from '@breakroom/finger-wag/rules';
-import { PostButton } from '@breakroom/scores/client';
+import { PostButton, ShownRuns } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
 import { EMPTY, switchMap } from 'rxjs';
 import { pickKeys } from '../battle/battle-input';
@@ -78,7 +78,20 @@ export class JourneyPage {
     );
   });
 
+  /** A battle's points count once it has been played out. */
+  private readonly shownScore = computed(() => {
+    const { results } = this.journey.state();
+    const isEnding =
+      this.isBattleOver() && this.playback()?.isSettledOn(this.journey.battle()) === false;
+    return scoreOf(isEnding ? results.slice(0, -1) : results);
+  });
+
   constructor() {
+    inject(ShownRuns).show({
+      ranked: this.journey.ranked,
+      score: this.shownScore,
+      isOver: () => this.journey.state().phase.kind === 'over' && !this.isOnStage(),
+    });
     const effects = inject(Effects);
     afterNextRender(() => {
       effects.load();

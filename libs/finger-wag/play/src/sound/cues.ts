@@ -31,7 +31,9 @@ export function cueOfImpact(event: BattleEvent): Cue<SoundName> | undefined {
     case 'win':
     case 'out-of-turns':
       return { sound: event.side === 'player' ? 'victory' : 'defeat' };
-    default:
+    case 'toss':
+    case 'meet':
+    case 'poison':
       return { sound: event.type };
   }
 }

@@ -1,4 +1,5 @@
 import {
+  CHEERS,
   bell,
   flute,
   hiss,
@@ -66,6 +67,7 @@ const sounds = {
       ...louder(0.6, phrase(pluck, 0.4, 'D4 Bb3 A3 D3')),
     ],
   },
+  ...CHEERS,
 } satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof sounds;

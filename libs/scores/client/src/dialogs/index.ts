@@ -2,8 +2,12 @@ import { DOCUMENT, runInInjectionContext, type Injector } from '@angular/core';
 import { isDaily, type Board } from '@breakroom/engine';
 import { ARCADE_GAMES, type PlayedRun } from '@breakroom/runs';
 import { addressOf, type Entry } from '@breakroom/scores/contract';
+import { Notices } from '@breakroom/ui';
 import { openDialog } from '@breakroom/ui/dialog';
+import { firstValueFrom } from 'rxjs';
+import { AutoPost } from '../auto-post';
 import { Outbox } from '../outbox';
+import { dailyResult } from './daily-result';
 import { GiveUpDialog, type GiveUpChoice, type GiveUpQuestion } from './give-up-dialog';
 import { injectTexts } from './i18n';
 import { PostDialog } from './post-dialog';
@@ -11,8 +15,13 @@ import { ShareDialog, type Shared } from './share-dialog';
 import { TopDialog } from './top-dialog';
 
 export async function post(injector: Injector, run: PlayedRun): Promise<void> {
-  const entryToShare = await openDialog<Entry>(injector, PostDialog, run);
-  if (entryToShare) await shareEntry(injector, entryToShare);
+  // The outbox holds the score from here on, so nothing need wait for the server.
+  if (injector.get(AutoPost).post(run)) return;
+  const entry = await openDialog<Entry>(injector, PostDialog, run);
+  if (entry)
+    await (isDaily(entry)
+      ? shareDay(injector, entry.day, [entry.game])
+      : shareEntry(injector, entry));
 }
 
 export function showTop(injector: Injector, board: Board): Promise<unknown> {
@@ -21,6 +30,7 @@ export function showTop(injector: Injector, board: Board): Promise<unknown> {
 
 export function shareRun(injector: Injector, text: string, run: PlayedRun): Promise<unknown> {
   const id = injector.get(Outbox).entryIdOf(run);
+  if (id && isDaily(run)) return shareDay(injector, run.day, [run.game]);
   return share(injector, text, id ? `replay/${id}` : addressOf(run, 'play'));
 }
 
@@ -37,6 +47,18 @@ export function shareEntry(injector: Injector, entry: Entry): Promise<unknown> {
     t(isDaily(entry) ? 'share.dailyEntry' : 'share.entry', { name, score, game: title }),
     `replay/${id}`,
   );
+}
+
+export async function shareDay(
+  injector: Injector,
+  day: string,
+  games: readonly string[],
+): Promise<void> {
+  const text$ = runInInjectionContext(injector, () => dailyResult(day, games));
+  const text = await firstValueFrom(text$).catch(() => undefined);
+  const t = runInInjectionContext(injector, injectTexts);
+  if (text === undefined) injector.get(Notices).mention(() => t('result.unavailable'));
+  else await share(injector, text, games.length === 1 ? `${games.join()}/daily` : '');
 }
 
 function share(injector: Injector, text: string, path: string): Promise<unknown> {

@@ -16,6 +16,7 @@ import { Icon, injectFormats } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
 import { DeliveryNotices } from '../delivery-notices';
 import { Identity } from '../identity';
+import { AutoPostChoice } from './auto-post-choice';
 import { injectTexts } from './i18n';
 import { Leaderboard } from '../leaderboard/leaderboard';
 import { Outbox } from '../outbox';
@@ -25,7 +26,7 @@ import { NameForm } from './name-form';
 /** Closes with the new entry if the player wants to share it. */
 @Component({
   selector: 'br-post-dialog',
-  imports: [DialogFrame, Icon, Leaderboard, NameForm],
+  imports: [AutoPostChoice, DialogFrame, Icon, Leaderboard, NameForm],
   templateUrl: './post-dialog.html',
   styleUrl: './post-dialog.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -47,6 +47,7 @@ export class ShareDialog {
 
   /** The CDK's clipboard works on plain http, where `navigator.clipboard` is missing. */
   protected copy(): void {
-    this.copyState.set(this.clipboard.copy(`${this.text} ${this.url}`) ? 'copied' : 'notCopied');
+    const gap = this.text.includes('\n') ? '\n' : ' ';
+    this.copyState.set(this.clipboard.copy(this.text + gap + this.url) ? 'copied' : 'notCopied');
   }
 }

@@ -3,12 +3,13 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { Board } from '@breakroom/engine';
 import { injectFormats } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
+import { AutoPostChoice } from './auto-post-choice';
 import { injectTexts } from './i18n';
 import { Leaderboard } from '../leaderboard/leaderboard';
 
 @Component({
   selector: 'br-top-dialog',
-  imports: [DialogFrame, Leaderboard],
+  imports: [AutoPostChoice, DialogFrame, Leaderboard],
   template: `
     <br-dialog-frame
       [heading]="board.day ? t('top.daily', { day: formats.day(board.day) }) : t('top.title')"
@@ -17,6 +18,7 @@ import { Leaderboard } from '../leaderboard/leaderboard';
       <div role="region" tabindex="0" [attr.aria-label]="t('top.title')">
         <br-leaderboard [board]="board" />
       </div>
+      <br-auto-post-choice />
     </br-dialog-frame>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -52,10 +52,9 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
   const api = inject(ScoresApi);
   const identity = inject(Identity);
   const reloads = new Subject<void>();
-  const wanted = computed(
-    () => ({ ...query(), own: identity.player() ? { mine: true } : { name: identity.name() } }),
-    { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
-  );
+  const wanted = computed(() => ({ ...query(), own: identity.ownQuery() }), {
+    equal: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  });
   const changes$ = merge(
     reloads,
     inject(Outbox).entries$,
@@ -64,7 +63,7 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
   );
 
   const read = ({ own, featured, ...asked }: ReturnType<typeof wanted>): Observable<BoardView> => {
-    const isSought = !featured && !asked.name && (own.mine ?? own.name);
+    const isSought = !featured && !asked.name && own;
     const own$ = isSought
       ? readPages(api, { ...asked, ...own, count: 1 }).pipe(map(({ entries }) => entries[0]))
       : of(featured);

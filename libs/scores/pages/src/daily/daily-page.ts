@@ -4,7 +4,12 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { injectLostChunkRemedy } from '@breakroom/browser';
 import { DAILY_CHALLENGE, injectDailyRuns } from '@breakroom/runs';
-import { injectChallenges, injectTimeLeft, statusOfFailure } from '@breakroom/scores/client';
+import {
+  injectChallenges,
+  injectStreak,
+  injectTimeLeft,
+  statusOfFailure,
+} from '@breakroom/scores/client';
 import type { Challenge } from '@breakroom/scores/contract';
 import { injectFormats } from '@breakroom/ui';
 import {
@@ -63,7 +68,7 @@ export class DailyPage {
     { initialValue: 'loading' },
   );
 
-  protected readonly streak = toSignal(this.challenges.streaks$, { initialValue: 0 });
+  protected readonly streak = injectStreak();
 
   /** A run outlives its board, so that it can still be finished and go to the all-time one. */
   private findChallenge(day: string | undefined): Observable<Challenge> {

@@ -5,7 +5,7 @@ import {
   removalQuerySchema,
   type ImportResult,
 } from '@breakroom/scores/contract';
-import { asSiteStore, writeArchive, type ScoreStore } from '@breakroom/scores/store';
+import { writeArchive, type ScoreStore, type SiteExtras } from '@breakroom/scores/store';
 import {
   Controller,
   Delete,
@@ -28,7 +28,7 @@ import { EntryIdPipe, NO_SUCH_ENTRY, noSuchEntry } from '../http/entry-id.pipe';
 import { KnownGame } from '../http/known-game.guard';
 import { HttpProblem } from '../http/problem';
 import { BAD_FIELD, JsonBody, Operation, Responses } from '../openapi/operation';
-import { SCORE_STORE } from '../options';
+import { SCORE_STORE, SITE_STORE } from '../options';
 import { AdminGuard } from './admin.guard';
 import { writeCsv } from './csv';
 import { Downloads } from './downloads';
@@ -55,6 +55,7 @@ export class AdminController {
     private readonly importer: Importer,
     private readonly downloads: Downloads,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
+    @Inject(SITE_STORE) private readonly site: SiteExtras,
   ) {}
 
   @Get('admin')
@@ -97,7 +98,7 @@ export class AdminController {
   ): Promise<void> {
     const text =
       format === 'csv'
-        ? writeCsv(asSiteStore(this.store).standings(selection))
+        ? writeCsv(this.site.standings(selection))
         : writeArchive(this.store, selection);
     await this.downloads.send(response, `breakroom-scores.${format}`, text);
   }

@@ -1,11 +1,6 @@
 import { isDaily } from '@breakroom/engine';
 import type { ImportResult } from '@breakroom/scores/contract';
-import {
-  ArchiveReader,
-  asSiteStore,
-  type FullRecord,
-  type ScoreStore,
-} from '@breakroom/scores/store';
+import { ArchiveReader, type FullRecord, type SiteExtras } from '@breakroom/scores/store';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { setImmediate } from 'node:timers/promises';
@@ -13,7 +8,7 @@ import { dailySeed, wrongSeed } from '../daily/challenges';
 import { GameCatalogue } from '../game-catalogue';
 import { HttpProblem } from '../http/problem';
 import { readBody } from '../http/read-body';
-import { OPTIONS, SCORE_STORE, type ScoresOptions } from '../options';
+import { OPTIONS, SITE_STORE, type ScoresOptions } from '../options';
 import { RunVerifier } from '../verifying/run-verifier';
 import { Spool } from './spool';
 
@@ -27,7 +22,7 @@ export class Importer {
     @Inject(OPTIONS) private readonly options: ScoresOptions,
     private readonly games: GameCatalogue,
     private readonly verifier: RunVerifier,
-    @Inject(SCORE_STORE) private readonly store: ScoreStore,
+    @Inject(SITE_STORE) private readonly store: SiteExtras,
   ) {}
 
   /** Checks every entry before it stores any, so the store is held only while it writes. */
@@ -36,7 +31,7 @@ export class Importer {
     try {
       const removed = await this.receive(request, game, batches);
       await this.checkAll(batches.items());
-      return await asSiteStore(this.store).importBatches(batches.items(), removed);
+      return await this.store.importBatches(batches.items(), removed);
     } finally {
       await batches.close();
     }

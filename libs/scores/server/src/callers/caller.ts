@@ -50,6 +50,12 @@ export class Caller {
     );
   }
 
+  /** Whom a query picks out by `name` or `mine`, if anyone. */
+  ownerIn({ name, mine }: { name?: string; mine?: boolean }): Owner | undefined {
+    if (mine) return this.asOwner();
+    return name === undefined ? undefined : { name };
+  }
+
   private fromProxy(header: string): string | undefined {
     const { request, options } = this;
     if (header === '' || !options.isProxy(request.socket.remoteAddress ?? '')) return undefined;

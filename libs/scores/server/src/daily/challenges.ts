@@ -25,12 +25,16 @@ export class Challenges {
     this.calendar = new Calendar(timeZone);
   }
 
+  today(): string {
+    return this.calendar.today();
+  }
+
   /** The daily board that a query names, by a date or as `today`. */
   boardNamed(game: string, day: string): DailyBoard {
     return dailyBoard(game, day === 'today' ? this.calendar.today() : day);
   }
 
-  isClosed({ day }: DailyBoard): boolean {
+  isClosed({ day }: Pick<DailyBoard, 'day'>): boolean {
     return day < this.openDays()[1];
   }
 

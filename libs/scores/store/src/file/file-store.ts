@@ -1,4 +1,4 @@
-import { boardKey, isDaily, type Board, type Run } from '@breakroom/engine';
+import { boardKey, isDaily, type Board, type DailyBoard, type Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -103,6 +103,18 @@ class FileStore implements SiteStore {
 
   listAbove(entry: Entry, count: number): Promise<Entry[]> {
     return this.entriesOf(this.index.ranking(entry).above(entry, count));
+  }
+
+  bestsAbove(board: Board, score: number, count: number): Promise<Entry[]> {
+    return this.entriesOf(this.index.ranking(board).bestsAbove(score, count));
+  }
+
+  recordsOn(board: DailyBoard): Promise<ScoreRecord[]> {
+    return Promise.resolve(this.index.ranking(board).all());
+  }
+
+  revisionsOf(boards: readonly DailyBoard[]): Promise<string[]> {
+    return Promise.resolve(boards.map((board) => this.index.ranking(board).revision));
   }
 
   async findReplay(id: string): Promise<Run | undefined> {

@@ -19,8 +19,14 @@ const MANY_CHANGES = 100;
 /** One board, kept in order. */
 export class Ranking {
   private rows: Row[] = [];
+  private changes = 0;
+
+  get revision(): string {
+    return String(this.changes);
+  }
 
   add(records: readonly ScoreRecord[]): void {
+    this.changes++;
     if (records.length > MANY_CHANGES) {
       this.rows = this.rows
         .concat(records.map(rowOf))
@@ -31,6 +37,7 @@ export class Ranking {
   }
 
   remove(records: readonly ScoreRecord[]): void {
+    this.changes++;
     if (records.length > MANY_CHANGES) {
       const gone = new Set(records);
       this.rows = this.rows.filter(({ record }) => !gone.has(record));
@@ -62,6 +69,19 @@ export class Ranking {
     return this.rows
       .slice(start, end)
       .map(({ record }, index) => ({ record, rank: start + index + 1 }));
+  }
+
+  /** The bests of the last `count` players whose score is at least this. */
+  bestsAbove(score: number, count: number): RankedRecord[] {
+    const bests = new Map<string, ScoreRecord>();
+    for (const { record, playerKey } of this.rows) {
+      if (record.score < score) break;
+      if (!bests.has(playerKey)) bests.set(playerKey, record);
+    }
+    const start = Math.max(0, bests.size - count);
+    return [...bests.values()]
+      .slice(start)
+      .map((record, index) => ({ record, rank: start + index + 1 }));
   }
 
   select({ limit, after, owner, distinct }: ListQuery): RankedRecord[] {

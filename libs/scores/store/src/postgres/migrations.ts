@@ -69,6 +69,28 @@ const MIGRATIONS: readonly string[] = [
   create trigger breakroom_deleted after delete on breakroom_scores
     referencing old table as changed execute function breakroom_update_bests();
   `,
+  `
+  -- The last transaction that changed each daily board, which tells a replica that its cups are stale.
+  create table breakroom_revisions (
+    day text collate "C",
+    game text collate "C",
+    revision bigint not null,
+    primary key (day, game)
+  );
+  create function breakroom_update_revisions() returns trigger language plpgsql as $$
+  begin
+    insert into breakroom_revisions
+      select distinct day, game, txid_current() from changed where day > ''
+    on conflict (day, game) do update set revision = excluded.revision;
+    return null;
+  end $$;
+  create trigger breakroom_revised_by_insert after insert on breakroom_scores
+    referencing new table as changed execute function breakroom_update_revisions();
+  create trigger breakroom_revised_by_update after update on breakroom_scores
+    referencing new table as changed execute function breakroom_update_revisions();
+  create trigger breakroom_revised_by_delete after delete on breakroom_scores
+    referencing old table as changed execute function breakroom_update_revisions();
+  `,
 ];
 
 /** The caller holds the write lock, so replicas that start together migrate in turn. */

@@ -1,4 +1,4 @@
-import { boardKey, type Board, type Run } from '@breakroom/engine';
+import { boardKey, type Board, type DailyBoard, type Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
 import { sql } from 'kysely';
 import { BatchQueue } from '../batch-queue';
@@ -10,6 +10,7 @@ import type {
   FullRecord,
   ListQuery,
   Owner,
+  ScoreRecord,
   Selection,
   SiteStore,
   Standing,
@@ -18,7 +19,15 @@ import type {
   Warn,
 } from '../score-store';
 import { Database, type Query } from './database';
-import { findEntry, findOnBoard, listAbove, listBoard } from './reading';
+import {
+  findEntry,
+  findOnBoard,
+  listAbove,
+  listBestsAbove,
+  listBoard,
+  listRecords,
+  listRevisions,
+} from './reading';
 import { ownedBy, recordOf, selectedBy, tables, type ScoreRow } from './tables';
 import { rememberRemoved, removeRecords, writeRecords } from './writing';
 
@@ -56,6 +65,18 @@ class PostgresStore implements SiteStore {
 
   listAbove(entry: Entry, count: number): Promise<Entry[]> {
     return listAbove(this.database.query, entry, count);
+  }
+
+  bestsAbove(board: Board, score: number, count: number): Promise<Entry[]> {
+    return listBestsAbove(this.database.query, board, score, count);
+  }
+
+  recordsOn(board: DailyBoard): Promise<ScoreRecord[]> {
+    return listRecords(this.database.query, board);
+  }
+
+  revisionsOf(boards: readonly DailyBoard[]): Promise<string[]> {
+    return listRevisions(this.database.query, boards);
   }
 
   async findReplay(id: string): Promise<Run | undefined> {

@@ -1,9 +1,9 @@
-import type { Board } from '@breakroom/engine';
+import { boardKey, type Board, type DailyBoard } from '@breakroom/engine';
 import type { Entry } from '@breakroom/scores/contract';
 import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import type { ListQuery, Position } from '../score-store';
+import type { ListQuery, Position, ScoreRecord } from '../score-store';
 import type { Query } from './database';
-import { entryOf, ownedBy, tables, type ScoreRow, type Tables } from './tables';
+import { entryOf, ownedBy, recordOf, tables, type ScoreRow, type Tables } from './tables';
 
 type RankedRow = ScoreRow & { readonly rank: string };
 type Scores = SelectQueryBuilder<Tables & { s: Tables['breakroom_scores'] }, 's', object>;
@@ -14,6 +14,7 @@ const BESTS = tables.selectFrom('breakroom_bests as s') as unknown as Scores;
 const COLUMNS = sql`id, game, day, name, player, score, date, seed, verified, deficit`;
 /** A board's order, and a row's place in it. */
 const ORDER = sql`deficit, date, id`;
+const REVERSE_ORDER = sql`deficit desc, date desc, id desc`;
 const PLACE = sql`(${ORDER})`;
 const COUNT = tables.fn.countAll().as('count');
 
@@ -54,8 +55,43 @@ export async function findEntry(query: Query, id: string): Promise<Entry | undef
 
 export async function listAbove(query: Query, entry: Entry, count: number): Promise<Entry[]> {
   const above = onBoard(entry).selectAll().where(PLACE, '<', placeOf(entry));
-  const rows = await query(above.orderBy(sql`deficit desc, date desc, id desc`).limit(count));
+  const rows = await query(above.orderBy(REVERSE_ORDER).limit(count));
   return rows.map((row, index) => entryOf(row, entry.rank - index - 1)).reverse();
+}
+
+export async function listBestsAbove(
+  query: Query,
+  board: Board,
+  score: number,
+  count: number,
+): Promise<Entry[]> {
+  const above = onBoard(board, BESTS).where(sql<boolean>`deficit <= ${-score}`);
+  const nearest = above.select('id').orderBy(REVERSE_ORDER).limit(count);
+  const rows = await query(
+    sql<RankedRow>`select ${COLUMNS},
+        ${above.select(COUNT)} + 1 - row_number() over (order by ${REVERSE_ORDER}) as rank
+      from breakroom_scores where id = any(array(${nearest})) order by rank`,
+  );
+  return rows.map((row) => entryOf(row, row.rank));
+}
+
+export async function listRecords(query: Query, board: DailyBoard): Promise<ScoreRecord[]> {
+  return (await query(onBoard(board).selectAll().orderBy(ORDER))).map(recordOf);
+}
+
+export async function listRevisions(
+  query: Query,
+  boards: readonly DailyBoard[],
+): Promise<string[]> {
+  const days = [...new Set(boards.map(({ day }) => day))];
+  const rows = await query(
+    tables
+      .selectFrom('breakroom_revisions')
+      .selectAll()
+      .where(sql<boolean>`day = any(${days})`),
+  );
+  const revisions = new Map(rows.map((row) => [boardKey(row), row.revision]));
+  return boards.map((board) => revisions.get(boardKey(board)) ?? '');
 }
 
 /** Ranks scattered entries in one pass down the index, by counting from each to the next. */

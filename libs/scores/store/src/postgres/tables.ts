@@ -20,6 +20,7 @@ export interface ScoreRow {
 export interface Tables {
   breakroom_scores: ScoreRow & Record<'deficit' | 'entry_key' | 'player_key' | 'name_key', string>;
   breakroom_bests: Pick<ScoreRow, 'id' | 'game' | 'day'>;
+  breakroom_revisions: Pick<ScoreRow, 'game' | 'day'> & { revision: string };
   breakroom_replays: { id: string; rules: number; inputs: string };
   breakroom_removed: { entry_key: string };
 }

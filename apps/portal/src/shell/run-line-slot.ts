@@ -1,0 +1,31 @@
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, Injector, computed, inject } from '@angular/core';
+import { SHOWN_RUN, ShownRuns } from '@breakroom/scores/client';
+import { injectLazyComponent } from '@breakroom/ui';
+
+/** Room for the chase above a game. It is there from the start, so that the game never jumps. */
+@Component({
+  selector: 'br-run-line-slot',
+  imports: [NgComponentOutlet],
+  template: `
+    @if (injector(); as forRun) {
+      <ng-container *ngComponentOutlet="line(); injector: forRun" />
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RunLineSlot {
+  private readonly parent = inject(Injector);
+  private readonly runs = inject(ShownRuns);
+
+  protected readonly line = injectLazyComponent(
+    async () => (await import('@breakroom/scores/rivalry')).RunLine,
+  );
+  protected readonly injector = computed(() => {
+    const useValue = this.runs.current();
+    return (
+      useValue &&
+      Injector.create({ providers: [{ provide: SHOWN_RUN, useValue }], parent: this.parent })
+    );
+  });
+}

@@ -1,0 +1,27 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import type { CupPlayer } from '@breakroom/scores/contract';
+import { injectFormats } from '@breakroom/ui';
+
+/** The first three, as a list, or with the class `steps` on their steps. */
+@Component({
+  selector: 'br-podium',
+  template: `
+    <ol translate="no" [attr.aria-label]="label()">
+      @for (place of places().slice(0, 3); track $index) {
+        <li>
+          <span class="medal" [attr.data-rank]="place.rank">{{ place.rank }}</span>
+          <bdi [title]="place.name">{{ place.name }}</bdi>
+          <b>{{ formats.number(place.points) }}</b>
+        </li>
+      }
+    </ol>
+  `,
+  styleUrl: './podium.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Podium {
+  readonly label = input.required<string>();
+  readonly places = input.required<readonly CupPlayer[]>();
+
+  protected readonly formats = injectFormats();
+}
