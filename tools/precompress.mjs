@@ -1,8 +1,9 @@
-import { gzipAsync } from '@gfx/zopfli';
+import { gzipAsync as zopfli } from '@gfx/zopfli';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzipSync } from 'node:zlib';
 
 const COMPRESSIBLE = /\.(css|html|js|json|svg|txt|webmanifest)$/;
 
@@ -13,12 +14,14 @@ for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
   if (!COMPRESSIBLE.test(name)) continue;
   const file = join(folder, name);
   const bytes = readFileSync(file);
-  writeFileSync(`${file}.br`, brotliCompressSync(bytes));
-  // Browsers ask for brotli only over https and on localhost.
-  // Zopfli's gzip is slow to make and a few percent smaller, which only the games have a use for.
+  // The last few percent take most of the time, and only the games have a use for them.
   const isDocs = name.startsWith('api-docs');
-  writeFileSync(
-    `${file}.gz`,
-    isDocs ? gzipSync(bytes) : await gzipAsync(bytes, { numiterations: 5 }),
-  );
+  const params = { [constants.BROTLI_PARAM_QUALITY]: isDocs ? 6 : constants.BROTLI_MAX_QUALITY };
+  const [brotli, gzip] = await Promise.all([
+    promisify(brotliCompress)(bytes, { params }),
+    // Browsers ask for brotli only over https and on localhost.
+    isDocs ? gzipSync(bytes) : zopfli(bytes, { numiterations: 5 }),
+  ]);
+  writeFileSync(`${file}.br`, brotli);
+  writeFileSync(`${file}.gz`, gzip);
 }

@@ -4,6 +4,7 @@ import { DeliveryNotices } from './delivery-notices';
 import { injectAutoPostSlot } from './formats';
 import { Identity } from './identity';
 import { Outbox } from './outbox';
+import { ShownRuns } from './shown-run';
 
 /** Posts with no dialog, for a player who has chosen that. Each signed-in player chooses apart. */
 @Injectable({ providedIn: 'root' })
@@ -11,6 +12,7 @@ export class AutoPost {
   private readonly identity = inject(Identity);
   private readonly outbox = inject(Outbox);
   private readonly notices = inject(DeliveryNotices);
+  private readonly shownRuns = inject(ShownRuns);
   private readonly choice = injectAutoPostSlot();
 
   readonly isOn: Signal<boolean> = computed(() => this.choice.value()?.isOn ?? false);
@@ -24,7 +26,10 @@ export class AutoPost {
     const name = this.identity.givenName() ?? this.outbox.nameOn(run) ?? this.identity.name();
     if (!this.isOn() || name === undefined) return false;
     void this.outbox.post(run, name).then((delivery) => {
-      this.notices.announce(delivery);
+      // The line above a finished game gives the rank itself.
+      const isShown =
+        delivery.kind === 'posted' && !delivery.isLate && this.shownRuns.current()?.isOver();
+      if (!isShown) this.notices.announce(delivery);
     });
     return true;
   }

@@ -29,7 +29,7 @@ import { injectTexts } from '../i18n';
   styles: `
     :host {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr));
       gap: 0.4rem;
     }
     .button {
