@@ -151,13 +151,26 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
         ['/2048/scores', 'table'],
         ['/2048-3x3/daily', 'br-tile'],
         ['/replay/none', '.message a'],
+        ['/', 'br-cup-cards h2'],
+        ['/cups/week', '.sheet h1'],
+        ['/tv', 'br-ranking-list'],
         ['/admin', 'form'],
       ]) {
         visit(path + query);
         expectNoFindings(ready!);
       }
       cy.get('input').type(`${Cypress.env('adminToken')}{enter}`);
-      expectNoFindings('table');
+      cy.get('br-player-list [aria-expanded]').first().click();
+      expectNoFindings('br-player-list table');
+      for (const [tool, ready] of [
+        [2, 'br-tournament-list li'],
+        [3, 'br-file-tools'],
+        [4, 'br-audit-log li'],
+        [1, 'table'],
+      ] as const) {
+        cy.get('br-admin-tools .switch button').eq(tool).click();
+        expectNoFindings(ready);
+      }
       inspectDialog(cy.get('td button').first());
       visit(`/2048-3x3/scores${query}&day=today&embed`);
       expectNoFindings('table');

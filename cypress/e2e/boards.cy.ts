@@ -50,14 +50,16 @@ describe('The admin page', () => {
       .clear()
       .type(`${Cypress.env('adminToken')}{enter}`);
 
+    cy.contains('button', 'Files').click();
     cy.contains('button', 'CSV').click();
     cy.readFile('cypress/downloads/breakroom-scores.csv').should('contain', ",'=1+1,");
+    cy.contains('button', 'Entries').click();
     cy.contains('tr', 'Grace').find('button').click();
     dialog().contains('button', 'this entry').click();
     notices().should('contain', 'Removed');
     rows().should('have.length', 4);
     cy.contains('tr', 'Ada').find('button').click();
-    dialog().contains('button', 'this name').click();
+    dialog().contains('button', 'this name everywhere (entries: 3, players: 1)').click();
     rows().should('have.length', 1);
     savedScores().should('have.length', 1);
   });

@@ -39,13 +39,19 @@ export async function serverTasks() {
       },
       /** A new, empty site in Seoul, whose clock stands still between calls of `setOfficeClock`. */
       async startOffice({ time, flags = [] }: { time: string; flags?: string[] }) {
+        // Cypress starts a spec again when it visits a new origin, so the port must stay.
+        const port = office ? new URL(office.url).port : '0';
         await office?.dispose();
         const { setClock, env } = stoppedClock(
           join(company.breakroom.folder, 'office-clock'),
           time,
         );
         office = {
-          ...(await startBreakroom(['--time-zone', 'Asia/Seoul', ...flags], [], env)),
+          ...(await startBreakroom(
+            ['--port', port, '--time-zone', 'Asia/Seoul', ...flags],
+            [],
+            env,
+          )),
           setClock,
         };
         return office.url;

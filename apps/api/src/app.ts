@@ -38,9 +38,15 @@ export async function createServer(
   const { basePath, corsOrigins, frameAncestors, trustProxy = [] } = settings;
   const isTrusted = proxyAddr.compile([...trustProxy]);
   const metrics = new Metrics(store);
+  // These lines are written at every log level.
+  const auditLog = log.child({}, { level: 'info' });
   const scores = ScoresModule.forRoot({
     ...settings,
     games: GAMES,
+    offeredGames: settings.games,
+    logAudit: (event) => {
+      auditLog.info({ audit: true, ...event }, 'an administrator made a change');
+    },
     store,
     replayWorker: join(__dirname, 'replay-worker.js'),
     maxImportBytes: settings.maxStorage,
@@ -60,7 +66,7 @@ export async function createServer(
   if (trustProxy.length > 0) app.use(dropForwardedPorts);
   app.use(observeRequests(log, metrics), securityHeaders(frameAncestors, basePath));
   if (basePath !== '/') app.use(underBasePath(basePath));
-  app.use(portalFiles(join(__dirname, '../portal'), basePath, GAMES));
+  app.use(portalFiles(join(__dirname, '../portal'), settings, GAMES));
   if (corsOrigins) {
     const exposedHeaders = ['ETag', 'Retry-After', 'X-Request-Id'];
     app.enableCors({ origin: [...corsOrigins], credentials: true, exposedHeaders });

@@ -30,7 +30,7 @@ it('takes the token in its own header when a proxy has taken Authorization', asy
 });
 
 it('exports CSV that Excel opens with Hangul intact and no formula', async () => {
-  const server = await startWith([]);
+  const server = await startWith(['--time-zone', 'Asia/Seoul']);
   const names = ['홍길동', '=1+1', '@a, "b"', 'c;=1+1'];
   const list = names.map((name, index) => ({ name, score: 9 - index, date: '2030-01-31' }));
   await server.admin('POST', '/import?game=2048', JSON.stringify(list));
@@ -44,11 +44,11 @@ it('exports CSV that Excel opens with Hangul intact and no formula', async () =>
       .toString()
       .replace(/^\w{16},/gm, ''),
   ).toBe(
-    '\ufeffid,game,day,rank,name,player,score,date,verified\r\n' +
-      '2048,,1,홍길동,,9,2030-01-31T00:00:00.000Z,false\r\n' +
-      "2048,,2,'=1+1,,8,2030-01-31T00:00:00.000Z,false\r\n" +
-      '2048,,3,"\'@a, ""b""",,7,2030-01-31T00:00:00.000Z,false\r\n' +
-      '2048,,4,"c;=1+1",,6,2030-01-31T00:00:00.000Z,false\r\n',
+    '\ufeffid,game,day,rank,name,player,score,date,verified,local_date\r\n' +
+      '2048,,1,홍길동,,9,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n' +
+      "2048,,2,'=1+1,,8,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n" +
+      '2048,,3,"\'@a, ""b""",,7,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n' +
+      '2048,,4,"c;=1+1",,6,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n',
   );
 });
 
@@ -123,7 +123,7 @@ describe.each(STORES)('on the %s store', (store) => {
     expect((await exported('game=2048')).scores).toMatchObject(Array(2).fill({ game: '2048' }));
     expect((await exported('since=9999-01-01')).scores).toEqual([]);
     expect(await exported('format=csv&game=finger-wag&name=grace')).toMatch(
-      /verified\r\n\w+,finger-wag,,2,Grace,.*\r\n$/,
+      /local_date\r\n\w+,finger-wag,,2,Grace,.*\r\n$/,
     );
     expect(await server.admin('GET', '/export?game=chess')).toMatchObject(problem(404, '"game"'));
   });

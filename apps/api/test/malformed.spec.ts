@@ -80,7 +80,7 @@ it.each(STORES)(
         ...described,
       })),
     );
-    expect(routes).toHaveLength(18);
+    expect(routes).toHaveLength(26);
 
     for (const { path, method, parameters, responses } of routes) {
       const names = parameters
@@ -98,7 +98,7 @@ it.each(STORES)(
           text.map((odd) => `a${encodeURIComponent(odd)}`),
         ),
         query: fc.array(pair, { maxLength: 2 }),
-        sent: method === 'POST' ? body : fc.constant(undefined),
+        sent: ['POST', 'PATCH'].includes(method) ? body : fc.constant(undefined),
       });
       const property = fc.asyncProperty(request, async ({ game, entryId, query, sent }) => {
         const url = `${path.replace('{game}', game).replace('{id}', entryId)}?${new URLSearchParams(query)}`;

@@ -43,8 +43,14 @@ it('has examples that work, and describes every answer truly', async () => {
   expect(await call('post', '/import')).toEqual({ imported: 1, skipped: 0 });
   const { id } = await call('post', '/games/{game}/scores');
   const reads = Object.keys(document.paths).filter(
-    (path) => document.paths[path].get?.responses[200],
+    (path) => document.paths[path].get?.responses[200]?.content,
   );
-  expect(reads).toHaveLength(9);
-  for (const path of reads) await call('get', path, id);
+  expect(reads).toHaveLength(16);
+  const ids: Record<string, string> = {
+    scores: id,
+    cups: (await call('post', '/cups')).id,
+    admin: (await call('get', '/admin/players')).players[0].id,
+  };
+  for (const path of reads) await call('get', path, ids[path.split('/')[1]!]);
+  expect(await call('patch', '/admin/players/{id}', ids['admin'])).toMatchObject({ hidden: true });
 });

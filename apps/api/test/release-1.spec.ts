@@ -60,6 +60,9 @@ describe.each(STORES)('what release 1 stored, on the %s store', (store) => {
         headers: { ...(body !== undefined && { 'Content-Type': 'application/json' }), ...headers },
         body: typeof body === 'object' ? JSON.stringify(body) : body,
       });
+      // The CSV has gained a last column.
+      if (typeof answered.body === 'string')
+        answered.body = answered.body.replace(/,[^,\r]*\r\n/g, '\r\n');
       const expected =
         typeof answer.body === 'string'
           ? answer.body.replace(/^\uFEFF/, '')

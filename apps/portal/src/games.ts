@@ -1,4 +1,5 @@
 import type { Injector, Provider, Type } from '@angular/core';
+import { isOffered } from '@breakroom/scores/client';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import type { ReplayKit } from '@breakroom/runs/playback';
 import type { SoundKit } from '@breakroom/sound';
@@ -20,7 +21,7 @@ export interface Family {
 }
 
 /** The browser's catalogue. A family has a `tagline` in the texts, and a picture in `art/`. */
-export const FAMILIES = [
+const ALL_FAMILIES = [
   {
     id: '2048',
     modes: ['2048-3x3', '2048', '2048-5x5'],
@@ -65,14 +66,30 @@ export const FAMILIES = [
   },
 ] as const satisfies readonly Family[];
 
-export type GameFamily = (typeof FAMILIES)[number];
-export type GameId = GameFamily['modes'][number];
+export type GameId = (typeof ALL_FAMILIES)[number]['modes'][number];
+
+export interface GameFamily extends Family {
+  readonly id: (typeof ALL_FAMILIES)[number]['id'];
+  readonly modes: readonly GameId[];
+  readonly featured: GameId;
+  readonly daily: GameId;
+}
+
+/** What this site offers. A family's first mode stands in for a featured or daily one that is not. */
+export const FAMILIES = ALL_FAMILIES.flatMap((family: GameFamily): GameFamily[] => {
+  const modes = family.modes.filter(isOffered);
+  const [first] = modes;
+  if (!first) return [];
+  const orFirst = (mode: GameId): GameId => (modes.includes(mode) ? mode : first);
+  return [{ ...family, modes, featured: orFirst(family.featured), daily: orFirst(family.daily) }];
+});
 
 export const GAMES = FAMILIES.flatMap((family) => {
-  const { loadPage, loadReplay, loadSounds }: Family = family;
+  const { loadPage, loadReplay, loadSounds } = family;
   return family.modes.map((id) => ({
     id,
     family: family.id,
+    isDailyChallenge: id === family.daily,
     loadPage: () => loadPage(id),
     loadReplay: () => loadReplay(id),
     loadSounds,

@@ -23,6 +23,7 @@ export const ROUTES: Routes = [
 
 async function load({ name, game }: Page): Promise<Type<unknown>> {
   if (name === 'editor') return (await import('@breakroom/brick-breaker/editor')).EditorPage;
+  if (name === 'tv') return (await import('@breakroom/scores/tv')).TvPage;
   if (name === 'cup') return (await import('@breakroom/scores/rivalry')).CupPage;
   if (name !== 'lobby' && name !== 'play')
     return (await import('@breakroom/scores/pages'))[SHARED_PAGES[name]];

@@ -33,6 +33,7 @@ it('breaks no security policy on any screen, over plain http under a host name',
   await page.goto(`${base}admin`);
   await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
   await page.keyboard.press('Enter');
+  await button(page, 'Files').click();
   await Promise.all([page.waitForEvent('download'), button(page, 'JSON').click()]);
   await page.goto(`${base}api/docs`);
   await page.getByText('Submit a run').click();

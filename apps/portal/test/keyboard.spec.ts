@@ -56,6 +56,10 @@ it('plays, posts, watches and removes a score by keyboard alone', async () => {
   await page.goto(`${site.url}admin`);
   await use(page, /Admin token/, 'Home');
   await page.keyboard.type(`${ADMIN_TOKEN}\n`);
+  await use(page, /^Hide\s+Ada/);
+  await use(page, /^Show\s+Ada/);
+  await page.getByRole('button', { name: /^Hide/ }).waitFor();
+  await use(page, /^Entries/);
   await use(page, /Remove Ada/);
   await untilDialogHasFocus(page);
   await use(page, /Remove this entry/);

@@ -11,3 +11,4 @@ export { injectLostChunkRemedy } from './lost-chunk';
 export { forgiveSlips } from './slips';
 export { tabMemory } from './tab-memory';
 export { Sharpness } from './sharpness';
+export { readRelease } from './release';

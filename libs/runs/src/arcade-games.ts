@@ -10,6 +10,8 @@ export interface ArcadeGame {
   readonly title: () => string;
   /** Tells it from its family's other modes, such as "3×3". */
   readonly modeName?: () => string;
+  /** Whether the lobby offers its daily challenge. */
+  readonly isDailyChallenge?: boolean;
   readonly loadPage: () => Promise<Type<unknown>>;
   readonly loadReplay: () => Promise<ReplayKit>;
   readonly loadSounds?: () => Promise<SoundKit>;

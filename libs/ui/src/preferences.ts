@@ -14,7 +14,7 @@ const choicesSchema = z.object({
 });
 type Choices = z.output<typeof choicesSchema>;
 
-/** Language and theme: from the page's address, else the player's choice, else the system. */
+/** Language and theme: from the page's address, else the player's choice, else the site's or the system's. */
 @Injectable({ providedIn: 'root' })
 export class Preferences {
   private readonly document = inject(DOCUMENT);
@@ -27,7 +27,11 @@ export class Preferences {
   private readonly systemTheme = computed<Theme>(() => (this.isSystemDark() ? 'dark' : 'light'));
 
   readonly language: Signal<Language> = computed(
-    () => this.linked().language ?? this.chosen.value()?.language ?? browserLanguage(),
+    () =>
+      this.linked().language ??
+      this.chosen.value()?.language ??
+      languageOf(this.document.documentElement.dataset.siteLang ?? '') ??
+      browserLanguage(),
   );
   readonly theme: Signal<Theme> = computed(
     () => this.linked().theme ?? this.chosen.value()?.theme ?? this.systemTheme(),

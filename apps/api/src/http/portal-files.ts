@@ -4,8 +4,9 @@ import { HttpStatus } from '@nestjs/common';
 import { Router, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import type { ServerResponse } from 'node:http';
+import type { Settings } from '../settings/settings';
 import { pageWithPreloads } from './preloads';
-import { rebase, type RebasedFile } from './rebase';
+import { siteFiles, type SiteFile } from './site-files';
 
 /** The build puts a hash of the contents in these names, so they never change. */
 export function isHashed(path: string): boolean {
@@ -15,7 +16,7 @@ export function isHashed(path: string): boolean {
 /** Serves the built portal's files, and its index page at each path that the portal routes. */
 export function portalFiles(
   folder: string,
-  basePath: string,
+  settings: Settings,
   games: readonly Game[],
 ): RequestHandler {
   const serveFile = serveCompressed(folder, {
@@ -24,22 +25,28 @@ export function portalFiles(
     index: false,
     serveStatic: { cacheControl: false, redirect: false, setHeaders: setCaching },
   });
-  const rebased = rebase(folder, basePath);
+  const files = siteFiles(folder, settings);
   const send =
-    (name: RebasedFile, status = HttpStatus.OK, text = rebased[name]): RequestHandler =>
+    (name: SiteFile, status = HttpStatus.OK, text = files[name]): RequestHandler =>
     (_request, response) => {
       response.status(status).type(name).set('Cache-Control', 'no-cache').send(text);
     };
   const sendNotFound = send('not-found.html', HttpStatus.NOT_FOUND);
-  const withPreloads = pageWithPreloads(folder, rebased['index.html']);
+  const withPreloads = pageWithPreloads(folder, files['index.html']);
   const router = Router({ caseSensitive: true });
-  for (const page of listPages(games.map(({ rules }) => rules.id))) {
+  const { logo, games: offered = games.map(({ rules }) => rules.id) } = settings;
+  if (logo)
+    router.get(`/${logo.path}`, (_request, response) => {
+      response.type(logo.type).set('Cache-Control', 'no-cache').send(logo.bytes);
+    });
+  for (const page of listPages(offered)) {
     const family = games.find(({ rules }) => rules.id === page.game)?.family ?? page.game;
     router.get(`/${page.path}`, send('index.html', HttpStatus.OK, withPreloads(page, family)));
   }
   router
     .get('/index.html', send('index.html'))
     .get('/api/docs', send('api-docs.html'))
+    .get('/manifest.webmanifest', send('manifest.webmanifest'))
     .get('/ngsw.json', send('ngsw.json'))
     .use((request, response, next) => {
       const isPage = !request.path.includes('.') && request.get('Accept')?.includes('text/html');

@@ -23,6 +23,7 @@ export function pageWithPreloads(
       editor: ['editor'],
       replay: ['replay'],
       cup: ['cup'],
+      tv: ['tv'],
       admin: ['admin'],
     }[name];
     const links = [...new Set(parts.flatMap((part) => preloads[part] ?? []))]

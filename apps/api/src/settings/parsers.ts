@@ -1,16 +1,18 @@
+import { readName } from '@breakroom/scores/contract';
 import { InvalidArgumentError } from 'commander';
 import { isIP } from 'node:net';
 
 const MAX_PORT = 65_535;
+const MAX_TITLE_LENGTH = 60;
 const SIZE_UNITS = ['', 'K', 'M', 'G', 'T'];
 /** A scheme, or a host with an optional scheme, wildcard and port, as CSP writes them. */
 const FRAME_SOURCE = /^(\*|https?:|(https?:\/\/)?((\*\.)?[\w.-]+|\[[\da-f:]+\])(:(\d+|\*))?\/?)$/i;
 
-function refuse(rule: string): never {
+export function refuse(rule: string): never {
   throw new InvalidArgumentError(`It must ${rule}.`);
 }
 
-function itemsOf(text: string): string[] {
+export function itemsOf(text: string): string[] {
   return filled(text)
     .split(/[\s,]+/)
     .filter((item) => item !== '');
@@ -88,6 +90,26 @@ export function origins(text: string): string[] {
     if (/^https?:\/\/[^*/?#@]+\/?$/i.test(item) && URL.canParse(item)) return new URL(item).origin;
     return refuse('list origins such as https://portal.example.com, with no path or wildcard');
   });
+}
+
+export function title(text: string): string {
+  const reading = readName(text, MAX_TITLE_LENGTH);
+  return reading.ok ? reading.name : refuse(`be one line of 1 to ${MAX_TITLE_LENGTH} characters`);
+}
+
+/** Gives `#rrggbb`. The `#` is optional, because a shell or an env file may take it for a comment. */
+export function colour(text: string): string {
+  const [, digits] = /^#?((?:[\da-f]{3}){1,2})$/.exec(text.trim().toLowerCase()) ?? [];
+  if (!digits) return refuse('be a colour in hex, such as #0b5fff');
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
+export function someOf(choices: readonly string[]): (text: string) => string[] {
+  return (text) => {
+    const items = itemsOf(text);
+    const isValid = items.length > 0 && items.every((item) => choices.includes(item));
+    return isValid ? items : refuse(`list some of: ${choices.join(', ')}`);
+  };
 }
 
 export function oneOf(...choices: string[]): (text: string) => string {

@@ -1,7 +1,8 @@
 import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import * as parse from './parsers';
+import { join } from 'node:path';
+import type { Logo } from '../branding/logo';
+import { FLAGS, type Flag } from './flags';
 
 export interface Settings {
   readonly port: number;
@@ -15,105 +16,20 @@ export interface Settings {
   readonly trustProxy?: readonly string[];
   readonly userHeader?: string;
   readonly nameHeader?: string;
+  readonly teamHeader?: string;
+  readonly admins?: readonly string[];
+  readonly title?: string;
+  readonly logo?: Logo;
+  /** As `#rrggbb`. */
+  readonly accent?: string;
+  readonly lang?: string;
+  readonly games?: readonly string[];
   readonly frameAncestors: readonly string[];
   readonly corsOrigins?: readonly string[];
   readonly logLevel: string;
   readonly adminToken?: string;
   readonly version: string;
 }
-
-interface Flag {
-  readonly usage: string;
-  readonly about: string;
-  readonly read: (text: string) => unknown;
-  readonly fallback?: string;
-  /** Unless it is `BREAKROOM_` and the flag's name. */
-  readonly variable?: string;
-}
-
-const FLAGS: readonly Flag[] = [
-  {
-    usage: '--port <number>',
-    about: 'the port to listen on; 0 picks a free one',
-    read: parse.port,
-    fallback: '3000',
-    variable: 'PORT',
-  },
-  {
-    usage: '--host <address>',
-    about: 'the address to listen on; 0.0.0.0 lets other devices in',
-    read: parse.filled,
-    fallback: '127.0.0.1',
-  },
-  {
-    usage: '--data-dir <folder>',
-    about: 'the folder that holds highscores.json',
-    read: (text) => resolve(parse.filled(text)),
-    fallback: './data',
-  },
-  {
-    usage: '--database-url <url>',
-    about: 'PostgreSQL in place of the folder, for any number of replicas',
-    read: parse.filled,
-    variable: 'DATABASE_URL',
-  },
-  {
-    usage: '--base-path <path>',
-    about: 'the path that every page and route lives under',
-    read: parse.basePath,
-    fallback: '/',
-  },
-  {
-    usage: '--max-storage <size>',
-    about: 'the most that the data folder, or one import, may hold',
-    read: parse.size,
-    fallback: '1GB',
-  },
-  {
-    usage: '--time-zone <zone>',
-    about: 'where a day begins',
-    read: parse.timeZone,
-    fallback: serverTimeZone(),
-  },
-  {
-    usage: '--rate-limit <number>',
-    about: 'submissions a minute for each player; 0 is off',
-    read: parse.count,
-    fallback: '30',
-  },
-  {
-    usage: '--trust-proxy <addresses>',
-    about: "the proxy's addresses or subnets, or loopback",
-    read: parse.proxies,
-  },
-  {
-    usage: '--user-header <name>',
-    about: 'the header in which the proxy identifies the player',
-    read: parse.headerName,
-  },
-  {
-    usage: '--name-header <name>',
-    about: 'the header in which the proxy gives the name to show',
-    read: parse.headerName,
-  },
-  {
-    usage: '--frame-ancestors <sources>',
-    about: 'who may embed the portal',
-    read: parse.frameSources,
-    fallback: "'self'",
-  },
-  {
-    usage: '--cors-origins <origins>',
-    about: 'who may call the API from a page, with credentials',
-    read: parse.origins,
-  },
-  {
-    usage: '--log-level <level>',
-    about: 'debug, info, warn or error',
-    read: parse.oneOf('debug', 'info', 'warn', 'error'),
-    fallback: 'info',
-  },
-];
 
 /** Reads flags, then variables, then defaults. On `--help` or a bad setting it ends the process. */
 export function readSettings(argv: readonly string[]): Settings {
@@ -122,6 +38,12 @@ export function readSettings(argv: readonly string[]): Settings {
     .description('Serves the Breakroom arcade and its scores API on one port.')
     .version(version)
     .showSuggestionAfterError(false)
+    // A message repeats the bad value, which may have line breaks of its own.
+    .configureOutput({
+      outputError: (message, write) => {
+        write(`${message.trim().replace(/\p{Cc}+/gu, ' ')}\n`);
+      },
+    })
     .addHelpText('after', '\nThe admin routes need a token in the variable BREAKROOM_ADMIN_TOKEN.');
   for (const flag of FLAGS) command.addOption(optionFor(flag));
 
@@ -142,24 +64,20 @@ function optionFor({ usage, about, read, fallback, variable }: Flag): Option {
 
 /** Checked apart from the flags, because Commander's messages would repeat a secret. */
 function findConflict(settings: Settings): string | undefined {
-  const { databaseUrl, adminToken, userHeader, nameHeader, trustProxy } = settings;
+  const { databaseUrl, adminToken, userHeader, nameHeader, teamHeader, admins, trustProxy } =
+    settings;
   if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     return '--database-url (DATABASE_URL) must begin with postgres://.';
   }
   if (adminToken && !/^[ -~]+$/.test(adminToken)) {
     return 'BREAKROOM_ADMIN_TOKEN must be printable ASCII, as it travels in a header.';
   }
-  if ((userHeader ?? nameHeader) && !trustProxy) {
-    const flag = userHeader ? '--user-header' : '--name-header';
+  if ((userHeader ?? nameHeader ?? teamHeader) && !trustProxy) {
+    const flag = userHeader ? '--user-header' : nameHeader ? '--name-header' : '--team-header';
     return `${flag} needs --trust-proxy, or any caller could send that header.`;
   }
+  if (admins && !userHeader) return '--admins needs --user-header, which says who is signed in.';
   return undefined;
-}
-
-/** Node names no usable zone when `TZ` is empty or unknown. */
-function serverTimeZone(): string {
-  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone as string | undefined;
-  return zone === undefined || zone === 'Etc/Unknown' ? 'UTC' : zone;
 }
 
 function packageVersion(): string {

@@ -1,5 +1,6 @@
-import { DOCUMENT, inject } from '@angular/core';
+import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { readRelease } from '@breakroom/browser';
 import { Notices, type Notice } from '@breakroom/ui';
 import { EMPTY, fromEvent, merge, switchMap, take, timer, type Observable } from 'rxjs';
 import { injectTexts } from '../i18n';
@@ -27,7 +28,6 @@ export function keepForOffline(places$: Observable<Place>): void {
 
 /** Offers a new release between games, and takes the offer back when one begins. */
 export function offerNewReleases(places$: Observable<Place>): void {
-  const document = inject(DOCUMENT);
   const notices = inject(Notices);
   const t = injectTexts();
   const reload = {
@@ -43,28 +43,11 @@ export function offerNewReleases(places$: Observable<Place>): void {
       switchMap((place) => {
         if (offer) notices.dismiss(offer);
         if (place !== 'between-games') return EMPTY;
-        return merge(timer(QUIET_MS), fromEvent(window, 'focus')).pipe(
-          switchMap(() => isOutdated(document)),
-        );
+        return merge(timer(QUIET_MS), fromEvent(window, 'focus')).pipe(switchMap(readRelease));
       }),
       takeUntilDestroyed(),
     )
-    .subscribe((isDue) => {
-      if (isDue) offer = notices.warn(() => t('release.ready'), reload);
+    .subscribe((release) => {
+      if (release?.isNewer) offer = notices.warn(() => t('release.ready'), reload);
     });
-}
-
-/** The main script's name has a hash that covers every chunk. This works without a worker too. */
-async function isOutdated(document: Document): Promise<boolean> {
-  const running = document.querySelector('script[src^="main-"]')?.getAttribute('src');
-  try {
-    const response = await fetch('ngsw.json?ngsw-bypass', {
-      cache: 'no-cache',
-      redirect: 'manual',
-    });
-    const { hashTable } = (await response.json()) as { hashTable: object };
-    return !!running && !Object.keys(hashTable).some((path) => path.endsWith(running));
-  } catch {
-    return false;
-  }
 }

@@ -24,7 +24,7 @@ import {
   injectLostChunkRemedy,
   isEmbedded,
 } from '@breakroom/browser';
-import { Identity } from '@breakroom/scores/client';
+import { Identity, readSite } from '@breakroom/scores/client';
 import type { Page } from '@breakroom/scores/contract';
 import { SoundControls, Speaker } from '@breakroom/sound';
 import { Icon, NoticeList, Preferences } from '@breakroom/ui';
@@ -59,6 +59,8 @@ export class Shell {
 
   protected readonly t = injectTexts();
   protected readonly preferences = inject(Preferences);
+  protected readonly logo = readSite().logo ?? 'favicon.svg';
+  protected readonly title = computed(() => readSite().title ?? this.t('brand'));
   protected readonly isEmbedded = isEmbedded();
   protected readonly isLoading = computed(() => this.navigation() instanceof NavigationStart);
   protected readonly path = computed(() => pathOf(this.navigation()?.url ?? this.entryUrl));
@@ -85,10 +87,14 @@ export class Shell {
   protected readonly fitsWindow = computed(() =>
     ['play', 'daily', 'editor', 'replay'].includes(this.page()?.name ?? ''),
   );
+  protected readonly isTv = computed(() => this.path() === 'tv');
   protected readonly hasChase = computed(() => ['play', 'daily'].includes(this.page()?.name ?? ''));
   private readonly place = computed((): Place => {
     if (!(this.navigation() instanceof NavigationEnd)) return 'loading';
-    return ['play', 'daily', 'editor'].includes(this.page()?.name ?? '') ? 'game' : 'between-games';
+    // A screen in the lounge has nobody to ask, and loads a new release by itself.
+    return ['play', 'daily', 'editor', 'tv'].includes(this.page()?.name ?? '')
+      ? 'game'
+      : 'between-games';
   });
 
   constructor() {
@@ -97,7 +103,7 @@ export class Shell {
       const parts = [
         name !== 'lobby' && name !== 'play' && this.t(`page.${name}`),
         game && this.t(`${game}.title`),
-        this.t('brand'),
+        this.title(),
       ];
       this.document.title = parts.filter(Boolean).join(' · ');
     });

@@ -52,6 +52,9 @@ export class DeliveryNotices {
         return this.t(`delivery.${delivery.isSignedOut ? 'signedOut' : 'waiting'}${where}`);
       }
       case 'refused':
+        // Everyone has a daily key of their own, so only a removal can be in the way.
+        if (delivery.status === CONFLICT && delivery.isForDailyBoard)
+          return this.t('delivery.barred');
         if (delivery.status === CONFLICT)
           return this.t(delivery.isLate ? 'delivery.tooLate' : 'delivery.taken');
         if (delivery.status === UNPROCESSABLE) return this.t('delivery.unverified');

@@ -10,3 +10,4 @@ export { SHOWN_RUN, ShownRuns, type ShownRun } from './shown-run';
 export { ServerClock } from './server-clock';
 export { ScoreDialogs } from './score-dialogs';
 export { ScoresApi, statusOfFailure } from './scores-api';
+export { isOffered, readSite } from './site';

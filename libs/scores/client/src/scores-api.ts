@@ -41,6 +41,7 @@ export type Delivery =
       readonly detail: string;
       readonly type?: string;
       readonly isLate?: boolean;
+      readonly isForDailyBoard?: boolean;
     };
 
 type Query = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -105,12 +106,16 @@ export class ScoresApi {
     }).pipe(
       timeout(TIMEOUT_MS),
       catchError(() => of<Delivery>({ kind: 'waiting', retryAfterMs: 0 })),
-      switchMap((delivery) =>
+      switchMap((delivery): Observable<Delivery> =>
         isDaily(post) && delivery.kind === 'refused' && delivery.type === BOARD_CLOSED
           ? this.submit({ ...post, day: undefined }).pipe(
               map((late) => ({ ...late, isLate: true })),
             )
-          : of(delivery),
+          : of(
+              delivery.kind === 'refused'
+                ? { ...delivery, isForDailyBoard: isDaily(post) }
+                : delivery,
+            ),
       ),
     );
   }

@@ -1,4 +1,4 @@
-import { addDays, daysSinceMonday, isWeekend } from './days';
+import { addDays, daysBetween, daysSinceMonday, isWeekend } from './days';
 import type { Cup, CupDay } from './replies';
 
 /** What the winner of a daily board gets, once it has enough players. */
@@ -17,10 +17,10 @@ export function isWeeklyCup({ id }: Pick<Cup, 'id'>): boolean {
 
 /** The days whose boards count. */
 export function daysOfCup({ from, to, weekends }: Pick<Cup, 'from' | 'to' | 'weekends'>): string[] {
-  const days: string[] = [];
-  for (let day = from; day <= to; day = addDays(day, 1))
-    if (weekends || !isWeekend(day)) days.push(day);
-  return days;
+  const days = Array.from({ length: daysBetween(from, to) + 1 }, (_, index) =>
+    addDays(from, index),
+  );
+  return days.filter((day) => weekends || !isWeekend(day));
 }
 
 /** A player's total: in each mode, the points of the best days. */

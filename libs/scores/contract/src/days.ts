@@ -5,6 +5,10 @@ export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, day.length);
 }
 
+export function daysBetween(first: string, last: string): number {
+  return (Date.parse(last) - Date.parse(first)) / DAY_MS;
+}
+
 /** 0 for a Monday, up to 6 for a Sunday. */
 export function daysSinceMonday(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;

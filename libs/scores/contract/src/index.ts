@@ -14,6 +14,19 @@ export { addDays, isWeekend } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
 export {
+  MAX_CUP_DAYS,
+  auditEventSchema,
+  newTournamentSchema,
+  playerChangeSchema,
+  playerSettingsSchema,
+  tournamentSchema,
+  type AuditEvent,
+  type NewTournament,
+  type PlayerChange,
+  type PlayerSettings,
+  type Tournament,
+} from './office';
+export {
   addressOf,
   listPages,
   withoutTrailingPunctuation,
@@ -25,6 +38,7 @@ export {
   dailyQuerySchema,
   exportQuerySchema,
   importQuerySchema,
+  playersQuerySchema,
   removalQuerySchema,
   rivalsQuerySchema,
   scoreQuerySchema,
@@ -32,6 +46,7 @@ export {
 } from './query';
 export {
   replySchemas,
+  type AuditLog,
   type Challenge,
   type Cup,
   type CupDay,
@@ -42,11 +57,16 @@ export {
   type ImportResult,
   type Me,
   type Neighbours,
+  type Player,
+  type PlayerEntries,
+  type PlayerPage,
   type Problem,
+  type RemovalCount,
   type Rivals,
   type ScorePage,
   type Streak,
 } from './replies';
+export { SITE_META, type Site } from './site';
 export { submissionSchema, type Submission } from './submission';
 
 /** @deprecated Import `Board` from `@breakroom/engine`. */

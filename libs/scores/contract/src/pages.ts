@@ -1,7 +1,7 @@
 import { isDaily, type Board } from '@breakroom/engine';
 
 export type PageName =
-  'lobby' | 'play' | 'daily' | 'scores' | 'editor' | 'replay' | 'cup' | 'admin';
+  'lobby' | 'play' | 'daily' | 'scores' | 'editor' | 'replay' | 'cup' | 'tv' | 'admin';
 
 export interface Page {
   readonly name: PageName;
@@ -24,6 +24,7 @@ export function listPages(games: readonly string[]): Page[] {
       .map((game): Page => ({ name: 'editor', path: `${game}/editor`, game })),
     { name: 'replay', path: 'replay/:id' },
     { name: 'cup', path: 'cups/:id' },
+    { name: 'tv', path: 'tv' },
     { name: 'admin', path: 'admin' },
   ];
 }

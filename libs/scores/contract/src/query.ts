@@ -5,6 +5,7 @@ import { MAX_GIVEN_NAME_LENGTH } from './name';
 
 const A_LIMIT = mustBe(`a whole number from 1 to ${MAX_LIMIT}`);
 const A_SCORE = mustBe('a whole number, 0 or more');
+const A_SEARCH = mustBe('text of up to 400 characters');
 const A_DAY = 'a date such as 2030-01-31, or today';
 const A_TIME = 'a date, or a time with its zone such as 2030-01-31T09:00:00Z';
 
@@ -80,6 +81,18 @@ export const streakQuerySchema = z.object({
   name: described(name, 'Whose streak. Left out, it is that of the signed-in caller.'),
 });
 
+export const playersQuerySchema = z.object({
+  ...paging,
+  q: described(
+    z._default(z.string(A_SEARCH).check(z.maxLength(400, A_SEARCH)), ''),
+    'Part of a name or of a user header.',
+  ),
+});
+
+const dryRun = described(flag, 'Changes nothing, and answers with what would happen.', {
+  type: 'boolean',
+});
+
 const selection = {
   player: described(z.optional(playerField()), 'The user header, or without sign-on the name.'),
   name: described(name, 'The name that the entries show.'),
@@ -88,9 +101,12 @@ const selection = {
 };
 
 /** Strict, because passing over a misspelt filter would remove more than was meant. */
-export const removalQuerySchema = z.strictObject(selection, {
-  error: 'may hold only "player", "name", "since" and "game"',
-});
+export const removalQuerySchema = z.strictObject(
+  { ...selection, dryRun },
+  {
+    error: 'may hold only "player", "name", "since", "game" and "dryRun"',
+  },
+);
 
 export const exportQuerySchema = z.object({
   format: z._default(z.enum(['json', 'csv'], mustBe('json or csv')), 'json'),
@@ -98,5 +114,9 @@ export const exportQuerySchema = z.object({
 });
 
 export const importQuerySchema = z.object({
-  game: described(game, 'The game that a plain list of scores belongs to.'),
+  game: described(game, 'The game that a plain list of scores, or a CSV, belongs to.'),
+  removals: described(flag, 'Also erases the entries that the export lists as removed.', {
+    type: 'boolean',
+  }),
+  dryRun,
 });

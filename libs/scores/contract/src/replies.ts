@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { described } from './fields';
+import { auditEventSchema } from './office';
 
 const entry = z.object({
   id: z.string(),
@@ -10,6 +11,7 @@ const entry = z.object({
   date: described(z.iso.datetime(), 'When the server took the score.'),
   verified: described(z.boolean(), 'Whether the server holds a replay that gave this score.'),
   day: described(z.optional(z.iso.date()), 'Present on a daily board.'),
+  team: z.optional(z.string()),
 });
 
 const game = z.object({
@@ -39,6 +41,20 @@ const cupPlayer = z.object({
     z.optional(z.array(z.object({ game: z.string(), day: z.iso.date(), points: z.int() }))),
     'The points on each board, for a player who is asked for by `name` or `mine`.',
   ),
+});
+
+const player = z.object({
+  id: described(z.string(), 'Opaque. It tells namesakes apart.'),
+  player: described(z.nullable(z.string()), 'The user header, or null without sign-on.'),
+  name: described(z.string(), 'The name that is shown.'),
+  ownName: described(
+    z.optional(z.string()),
+    'The name that they post under, if they were renamed.',
+  ),
+  team: z.optional(z.string()),
+  entries: z.int(),
+  lastSeen: z.iso.datetime(),
+  hidden: z.boolean(),
 });
 
 const next = described(
@@ -90,7 +106,22 @@ export const replySchemas = {
     player: described(z.nullable(z.string()), 'An opaque id, if the proxy sent a user header.'),
     name: described(z.nullable(z.string()), 'The name, if the proxy sent a name header.'),
   }),
-  ImportResult: z.object({ imported: z.int(), skipped: z.int() }),
+  ImportResult: z.object({
+    imported: z.int(),
+    skipped: z.int(),
+    removed: described(z.optional(z.int()), 'With `removals`, the entries that were erased.'),
+    preview: described(
+      z.optional(z.array(z.pick(entry, { name: true, score: true, date: true }))),
+      'With `dryRun`, the first rows as they were read.',
+    ),
+  }),
+  RemovalCount: z.object({ entries: z.int(), players: z.int() }),
+  Player: player,
+  PlayerPage: z.object({ players: z.array(player), next }),
+  PlayerEntries: z.object({
+    entries: described(z.array(entry), "The latest 200. A hidden player's have the rank 0."),
+  }),
+  AuditLog: z.object({ events: z.array(auditEventSchema) }),
   Problem: described(
     z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() }),
     'An error, as RFC 9457 describes it.',
@@ -114,4 +145,9 @@ export type Challenge = Reply<'Challenge'>;
 export type Streak = Reply<'Streak'>;
 export type Me = Reply<'Me'>;
 export type ImportResult = Reply<'ImportResult'>;
+export type RemovalCount = Reply<'RemovalCount'>;
+export type Player = Reply<'Player'>;
+export type PlayerPage = Reply<'PlayerPage'>;
+export type PlayerEntries = Reply<'PlayerEntries'>;
+export type AuditLog = Reply<'AuditLog'>;
 export type Problem = Reply<'Problem'>;

@@ -4,6 +4,7 @@ import type { ScoreStore } from '@breakroom/scores/store';
 import { Controller, Get, Header, HttpStatus, Inject, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Challenges } from './daily/challenges';
+import { GameCatalogue } from './game-catalogue';
 import { EntryIdPipe, NO_SUCH_ENTRY, noSuchEntry } from './http/entry-id.pipe';
 import { HttpProblem } from './http/problem';
 import { Operation, Responses } from './openapi/operation';
@@ -16,6 +17,7 @@ const NEIGHBOURS_EACH_SIDE = 5;
 @Responses(NO_SUCH_ENTRY)
 export class EntriesController {
   constructor(
+    private readonly games: GameCatalogue,
     private readonly challenges: Challenges,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
   ) {}
@@ -25,7 +27,7 @@ export class EntriesController {
   @Header('Cache-Control', 'no-cache')
   async findEntry(@Param('id', EntryIdPipe) id: string): Promise<Entry> {
     const entry = await this.store.find(id);
-    if (!entry) throw noSuchEntry();
+    if (!entry || !this.games.offered.has(entry.game)) throw noSuchEntry();
     return entry;
   }
 

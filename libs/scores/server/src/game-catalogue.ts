@@ -12,7 +12,17 @@ export interface Game {
 
 /** The modes that the server plays. Worker threads load this file, so it imports no Nest. */
 export class GameCatalogue<Mode extends Pick<Game, 'rules'> = Game> {
-  constructor(readonly modes: readonly Mode[]) {}
+  /** The modes that players are offered. Administrators and the store know the others too. */
+  readonly offered: GameCatalogue<Mode>;
+
+  constructor(
+    readonly modes: readonly Mode[],
+    offeredIds?: readonly string[],
+  ) {
+    this.offered = offeredIds
+      ? new GameCatalogue(modes.filter(({ rules }) => offeredIds.includes(rules.id)))
+      : this;
+  }
 
   get ids(): string[] {
     return this.modes.map(({ rules }) => rules.id);

@@ -33,7 +33,7 @@ export class GamesController {
   @Get()
   @Operation('List the games', { 200: 'Each mode of each game.' }, 'Games')
   listGames(): GameInfo[] {
-    return this.games.modes.map(({ rules: { id, version }, family = id, title }) => ({
+    return this.games.offered.modes.map(({ rules: { id, version }, family = id, title }) => ({
       id,
       family,
       rules: version,

@@ -1,3 +1,4 @@
+import type { AuditEvent } from '@breakroom/scores/contract';
 import type { ScoreStore } from '@breakroom/scores/store';
 import type { Game } from './game-catalogue';
 
@@ -15,10 +16,16 @@ export interface ScoresOptions {
   readonly rateLimit: number;
   readonly maxImportBytes: number;
   readonly adminToken?: string;
-  /** Whether a peer is the sign-on proxy, and so may send the two headers. */
+  /** Whether a peer is the sign-on proxy, and so may send the headers below. */
   readonly isProxy: (address: string) => boolean;
   readonly userHeader?: string;
   readonly nameHeader?: string;
+  readonly teamHeader?: string;
+  /** The user headers that may use the admin routes without the token. */
+  readonly admins?: readonly string[];
+  /** The ids of the modes on offer, unless all are. */
+  readonly offeredGames?: readonly string[];
+  readonly logAudit?: (event: AuditEvent) => void;
 }
 
 export const OPTIONS = Symbol('ScoresOptions');

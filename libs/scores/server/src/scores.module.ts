@@ -2,8 +2,13 @@ import { asSiteStore } from '@breakroom/scores/store';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
 import { AdminController } from './admin/admin.controller';
+import { AdminGuard } from './admin/admin.guard';
+import { Audit } from './admin/audit';
 import { Downloads } from './admin/downloads';
 import { Importer } from './admin/importer';
+import { PlayersController } from './admin/players.controller';
+import { SpreadsheetImporter } from './admin/spreadsheet-importer';
+import { TournamentsController } from './admin/tournaments.controller';
 import { BadRequestLimiter } from './callers/bad-request-limiter';
 import { ByteAllowance } from './callers/byte-allowance';
 import { MeController } from './callers/me.controller';
@@ -37,9 +42,13 @@ import { RunVerifier } from './verifying/run-verifier';
     EntriesController,
     MeController,
     AdminController,
+    PlayersController,
+    TournamentsController,
     OpenApiController,
   ],
   providers: [
+    AdminGuard,
+    Audit,
     BadRequestLimiter,
     ByteAllowance,
     Challenges,
@@ -50,6 +59,7 @@ import { RunVerifier } from './verifying/run-verifier';
     Intake,
     RateLimiter,
     RunVerifier,
+    SpreadsheetImporter,
     { provide: APP_PIPE, useClass: QueryPipe },
   ],
 })
@@ -59,7 +69,10 @@ export class ScoresModule {
       module: ScoresModule,
       providers: [
         { provide: OPTIONS, useValue: options },
-        { provide: GameCatalogue, useValue: new GameCatalogue(options.games) },
+        {
+          provide: GameCatalogue,
+          useValue: new GameCatalogue(options.games, options.offeredGames),
+        },
         { provide: SCORE_STORE, useValue: options.store },
         { provide: SITE_STORE, useValue: asSiteStore(options.store) },
         { provide: DESCRIBE_API, useValue: () => describeApi(module, options) },

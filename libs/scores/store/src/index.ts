@@ -2,7 +2,9 @@ export { asSiteStore } from './as-site-store';
 export { openFileStore } from './file/file-store';
 export { archiveSchemas, writeArchive } from './format/archive';
 export { ArchiveReader, readArchive } from './format/archive-reader';
-export { digest, nameKey, playerKey, signedInKey } from './keys';
+export { digest, entryKey, nameKey, newId, playerKey, signedInKey } from './keys';
+export { readSpreadsheet } from './format/spreadsheet';
+export type { OfficeSetup, PlayerSummary } from './office';
 export { compareOnBoard } from './order';
 export { openPostgresStore } from './postgres/postgres-store';
 export {
@@ -11,8 +13,9 @@ export {
   type Owner,
   type Position,
   type Room,
-  type ScoreRecord,
   type ScoreStore,
+  type Selection,
+  type ShownRecord,
   type SiteExtras,
   type SiteStore,
   type Standing,

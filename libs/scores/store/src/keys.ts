@@ -11,6 +11,11 @@ export function playerKey({ name, player }: Pick<ScoreRecord, 'name' | 'player'>
   return player === undefined ? nameKey(name) : signedInKey(player);
 }
 
+/** Names a player to administrators and in the audit log, without their name or header. */
+export function playerIdOf(record: Pick<ScoreRecord, 'name' | 'player'>): string {
+  return digest(playerKey(record));
+}
+
 export function nameKey(name: string): string {
   return `name ${playerOf(name)}`;
 }

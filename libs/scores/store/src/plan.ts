@@ -1,13 +1,15 @@
 import { boardOf } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
-import { entryKey, newId, playerKey } from './keys';
+import { entryKey, newId, playerIdOf, playerKey } from './keys';
 import type {
   FullRecord,
   ScoreRecord,
+  ShownRecord,
   Standing,
   SubmitOutcome,
   VerifiedScore,
 } from './score-store';
+import { teamOf } from './team';
 
 /** What a store holds already. */
 export interface Holdings {
@@ -28,10 +30,10 @@ export interface Plan {
   readonly writes: readonly FullRecord[];
 }
 
-export function candidateOf({ run, name, player, date, day }: VerifiedScore): FullRecord {
+export function candidateOf({ run, name, player, team, date, day }: VerifiedScore): FullRecord {
   const { game, rules, seed, inputs, score } = run;
   return {
-    record: { id: newId(), game, day, name, player, score, date, seed },
+    record: { id: newId(), game, day, name, player, team, score, date, seed },
     replay: { rules, inputs },
   };
 }
@@ -61,7 +63,8 @@ export function planWrites(candidates: readonly FullRecord[], holdings: Holdings
     }
     if (!replay || offered.score <= known.score) return { kind: 'unchanged', record: known };
 
-    const record = { ...known, score: offered.score, date: offered.date, seed: offered.seed };
+    const { score, date, seed, team = known.team } = offered;
+    const record = { ...known, score, date, seed, team };
     writes.set(key, { record, replay });
     return { kind: 'raised', record };
   });
@@ -85,12 +88,23 @@ export function addToResult(result: ImportResult, { decisions, writes }: Plan): 
   };
 }
 
-/** What anyone may see of a record. */
-export function publicEntry(record: ScoreRecord, rank: number, verified: boolean): Entry {
-  const { id, name, score, date } = record;
-  return { id, ...boardOf(record), rank, name, score, date, verified };
+/** What anyone may see of a record. `name` differs from its own if its player was renamed. */
+export function publicEntry(
+  record: ScoreRecord,
+  rank: number,
+  verified: boolean,
+  name = record.name,
+): Entry {
+  const { id, score, date } = record;
+  const team = teamOf(record);
+  return { id, ...boardOf(record), rank, name, score, date, verified, ...(team && { team }) };
 }
 
-export function standingOf(record: ScoreRecord, rank: number, verified: boolean): Standing {
-  return { ...publicEntry(record, rank, verified), player: record.player };
+export function shownRecord(record: ScoreRecord, name = record.name): ShownRecord {
+  const { id, game, day, score, date } = record;
+  return { id, game, day, name, team: teamOf(record), score, date, playerKey: playerKey(record) };
+}
+
+export function standingOf(record: ScoreRecord, entry: Entry): Standing {
+  return { ...entry, player: record.player, playerId: playerIdOf(record) };
 }

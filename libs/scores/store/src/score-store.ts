@@ -1,5 +1,6 @@
 import type { Board, DailyBoard, Run } from '@breakroom/engine';
 import type { Entry, ImportResult } from '@breakroom/scores/contract';
+import type { OfficeStore } from './office';
 
 /** Everything that a store keeps about an entry, apart from its replay. */
 export interface ScoreRecord extends Board {
@@ -10,6 +11,7 @@ export interface ScoreRecord extends Board {
   readonly score: number;
   readonly date: string;
   readonly seed?: string;
+  readonly team?: string;
 }
 
 /** A record, with the part of its run that it does not hold itself. A replay is already checked. */
@@ -33,7 +35,10 @@ export interface ListQuery {
   readonly distinct?: boolean;
 }
 
-export interface VerifiedScore extends Pick<ScoreRecord, 'name' | 'player' | 'date' | 'day'> {
+export interface VerifiedScore extends Pick<
+  ScoreRecord,
+  'name' | 'player' | 'date' | 'day' | 'team'
+> {
   readonly run: Run;
 }
 
@@ -45,6 +50,7 @@ export type SubmitOutcome =
 /** The entries that match every field which is given. */
 export type Selection = Partial<Pick<ScoreRecord, 'id' | 'game' | 'name' | 'player'>> & {
   readonly since?: string;
+  readonly playerId?: string;
 };
 
 export interface Archive {
@@ -81,8 +87,11 @@ export interface ScoreStore {
 /** Records that come a few at a time. No entry is in two batches. */
 export type Batches = AsyncIterable<readonly FullRecord[]> | Iterable<readonly FullRecord[]>;
 
-/** An entry as an administrator sees it. */
-export type Standing = Entry & Pick<ScoreRecord, 'player'>;
+/** An entry as an administrator sees it. A hidden player's has the rank 0. */
+export type Standing = Entry & Pick<ScoreRecord, 'player'> & { readonly playerId: string };
+
+/** A record under the name that everyone sees, and whose it is. */
+export type ShownRecord = Omit<ScoreRecord, 'player'> & { readonly playerKey: string };
 
 export interface Room {
   /** Counted against the limit, which includes what a write takes for a moment. */
@@ -94,8 +103,14 @@ export interface Room {
   readonly isFull: boolean;
 }
 
-/** What Breakroom's own stores add, to serve a site of any size. */
+/**
+ * What Breakroom's own stores add, to serve a site of any size. They leave a hidden player out of
+ * every list and rank, except `daysPlayed`, `records` and `standings`.
+ */
 export interface SiteStore extends ScoreStore {
+  readonly office: OfficeStore;
+  /** What `importBatches` would give, with nothing stored. */
+  previewImport(batches: Batches): Promise<ImportResult>;
   /** As `import`, with only one batch's replays in memory. */
   importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult>;
   /** The selected entries, board by board and best first. */
@@ -103,7 +118,7 @@ export interface SiteStore extends ScoreStore {
   /** The bests of up to `count` players that are nearest to a score and not below it, best first. */
   bestsAbove(board: Board, score: number, count: number): Promise<Entry[]>;
   /** A whole daily board, best first. */
-  recordsOn(board: DailyBoard): Promise<ScoreRecord[]>;
+  recordsOn(board: DailyBoard): Promise<ShownRecord[]>;
   /** A text for each board, which changes whenever the board does. */
   revisionsOf(boards: readonly DailyBoard[]): Promise<string[]>;
   /** Undefined where room is a database's affair. */

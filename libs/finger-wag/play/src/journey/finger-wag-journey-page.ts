@@ -10,7 +10,7 @@ import {
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { BATTLE_COUNT, JOURNEY_REWARD, gauntletRules, scoreOf } from '@breakroom/finger-wag/rules';
-import { PostButton, ShownRuns } from '@breakroom/scores/client';
+import { PostButton, ShownRuns, isOffered } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
 import { EMPTY, switchMap } from 'rxjs';
 import { pickKeys } from '../battle/battle-input';
@@ -109,6 +109,6 @@ export class JourneyPage {
 
   /** The journey is saved, and waits. */
   protected leave(): void {
-    void this.router.navigate(['/', gauntletRules.id]);
+    void this.router.navigate(isOffered(gauntletRules.id) ? ['/', gauntletRules.id] : ['/']);
   }
 }

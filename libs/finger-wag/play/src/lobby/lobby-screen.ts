@@ -7,6 +7,7 @@ import {
   inject,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { isOffered } from '@breakroom/scores/client';
 import {
   DIFFICULTIES,
   DIFFICULTY_IDS,
@@ -51,6 +52,7 @@ export class LobbyScreen {
   protected readonly art = ART;
   protected readonly menu = MENU;
   protected readonly difficulties = DIFFICULTY_IDS.map((id) => ({ id, ...DIFFICULTIES[id] }));
+  protected readonly hasJourney = isOffered(JOURNEY);
   protected readonly journeyPath = `/${JOURNEY}`;
   protected readonly journey = injectGameSummary(JOURNEY);
   protected readonly unfinished = computed(() => this.game.unfinishedBattle()?.ending);

@@ -17,6 +17,8 @@ export class ScoreTable {
   readonly rows = input.required<readonly Row[]>();
   /** For the administrator, whose page would forget its token if a replay took its place. */
   readonly isRemovable = input(false);
+  /** For the dates, if not the browser's. */
+  readonly timeZone = input<string>();
   readonly remove = output<Entry>();
 
   protected readonly t = injectTexts();

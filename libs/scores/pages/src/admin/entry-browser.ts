@@ -1,4 +1,5 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import { readSite } from '@breakroom/scores/client';
 import { ARCADE_GAMES } from '@breakroom/runs';
 import {
   BoardPlaceholder,
@@ -6,10 +7,11 @@ import {
   injectBoardReading,
   type BoardQuery,
 } from '@breakroom/scores/client/leaderboard';
-import type { Entry } from '@breakroom/scores/contract';
-import { Notices, injectLazyDialogs } from '@breakroom/ui';
-import { injectTexts } from '../i18n';
+import type { Entry, RemovalCount } from '@breakroom/scores/contract';
+import { Notices, isolated } from '@breakroom/ui';
 import { AdminApi } from './admin-api';
+import { injectTexts } from './i18n';
+import { injectAsk } from './question-dialog';
 
 const PAGE_SIZE = 50;
 
@@ -22,11 +24,15 @@ const PAGE_SIZE = 50;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EntryBrowser {
+  /** Asks for the players of this name. */
+  readonly findPlayer = output<string>();
+
   private readonly admin = inject(AdminApi);
   private readonly notices = inject(Notices);
-  private readonly openDialog = injectLazyDialogs(() => import('./removal-dialog'));
+  private readonly ask = injectAsk();
 
   protected readonly t = injectTexts();
+  protected readonly timeZone = readSite().timeZone;
   protected readonly games = inject(ARCADE_GAMES);
   protected readonly query = signal<BoardQuery>({
     game: this.games[0]?.family ?? this.games[0]?.id ?? '',
@@ -44,9 +50,32 @@ export class EntryBrowser {
   }
 
   protected async remove(entry: Entry, list: HTMLElement): Promise<void> {
-    const scope = await this.openDialog(({ askRemoval }, injector) => askRemoval(injector, entry));
-    if (!scope) return;
-    if (await this.admin.remove(entry, scope)) this.notices.mention(() => this.t('admin.removed'));
+    const { t, admin } = this;
+    const { id, name, score, day } = entry;
+    const counts = await admin.send<RemovalCount>('DELETE', 'scores', {
+      query: { name, dryRun: true },
+    });
+    if (!counts) return;
+    const answer = await this.ask({
+      heading: t('removal.title'),
+      lines: [
+        t('removal.warning', { name: isolated(name), score }),
+        ...(day ? [t('removal.daily')] : []),
+      ],
+      answers: [
+        { id: 'hide', label: t('removal.hide') },
+        { id: 'entry', label: t('removal.entry'), isFinal: true },
+        { id: 'name', label: t('removal.name', counts), isFinal: true },
+      ],
+    });
+    if (answer === 'hide') this.findPlayer.emit(name);
+    if (answer === 'hide' || !answer) return;
+
+    const removal =
+      answer === 'entry'
+        ? admin.send('DELETE', `scores/${id}`)
+        : admin.send('DELETE', 'scores', { query: { name } });
+    if (await removal) this.notices.mention(() => t('removal.done'));
     // The button that had the focus is about to go.
     list.focus({ preventScroll: true });
     this.reading.reload();

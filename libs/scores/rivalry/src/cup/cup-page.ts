@@ -6,6 +6,7 @@ import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakro
 import { Icon } from '@breakroom/ui';
 import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
 import { injectTexts } from '../i18n';
+import { rankedTeams } from './cup-lists';
 import { injectCupWords } from './cup-words';
 import { OwnDays } from './own-days';
 import { Podium } from './podium';
@@ -30,6 +31,7 @@ export class CupPage {
 
   protected readonly t = injectTexts();
   protected readonly words = injectCupWords();
+  protected readonly rankedTeams = rankedTeams;
   protected readonly today = injectToday();
   protected readonly retries = new Subject<void>();
   protected readonly count = linkedSignal({ source: this.id, computation: () => PAGE_SIZE });

@@ -8,6 +8,7 @@ import { injectTexts } from '../i18n';
   selector: 'br-standings',
   templateUrl: './standings-table.html',
   styleUrls: ['../../../client/src/leaderboard/score-table.css'],
+  styles: '.team { display: flex; min-width: 0; max-width: 40%; font-weight: 400 }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsTable {

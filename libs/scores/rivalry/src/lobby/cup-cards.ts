@@ -4,7 +4,17 @@ import { RouterLink } from '@angular/router';
 import { Identity, ScoresApi, injectRefreshes } from '@breakroom/scores/client';
 import { isWeeklyCup, type Cup, type CupStandings } from '@breakroom/scores/contract';
 import { Icon } from '@breakroom/ui';
-import { EMPTY, catchError, combineLatest, forkJoin, of, switchMap, type Observable } from 'rxjs';
+import {
+  EMPTY,
+  catchError,
+  combineLatest,
+  filter,
+  forkJoin,
+  of,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { cupsOn, rankedTeams } from '../cup/cup-lists';
 import { injectCupWords } from '../cup/cup-words';
 import { Podium } from '../cup/podium';
 import { injectCupReader, type CupReading } from '../cup/read-cup';
@@ -35,11 +45,16 @@ export class CupCards {
 
   protected readonly t = injectTexts();
   protected readonly words = injectCupWords();
+  protected readonly rankedTeams = rankedTeams;
   protected readonly cards = toSignal(
-    combineLatest([injectRefreshes(), toObservable(inject(Identity).ownQuery)]).pipe(
-      switchMap(() =>
+    combineLatest([
+      toObservable(this.today).pipe(filter((day) => day !== undefined)),
+      injectRefreshes(),
+      toObservable(inject(Identity).ownQuery),
+    ]).pipe(
+      switchMap(([today]) =>
         this.api.read<Cup[]>('cups').pipe(
-          switchMap((cups) => this.readCards(cups)),
+          switchMap((cups) => this.readCards(cups, today)),
           catchError(() => EMPTY),
         ),
       ),
@@ -47,10 +62,17 @@ export class CupCards {
     { initialValue: [] },
   );
 
-  private readCards(cups: readonly Cup[]): Observable<Card[]> {
-    const [thisWeek, lastWeek] = cups.filter(isWeeklyCup);
-    if (!thisWeek || !lastWeek) return of([]);
-    const last = this.api.read<CupStandings>(`cups/${lastWeek.id}`, { limit: PODIUM });
-    return forkJoin([forkJoin({ cup: this.read(thisWeek.id, PODIUM), last })]);
+  private readCards(cups: readonly Cup[], today: string): Observable<Card[]> {
+    const [, lastWeek] = cups.filter(isWeeklyCup);
+    const cards = cupsOn(cups, today).map((cup) =>
+      forkJoin({
+        cup: this.read(cup.id, PODIUM),
+        last:
+          isWeeklyCup(cup) && lastWeek
+            ? this.api.read<CupStandings>(`cups/${lastWeek.id}`, { limit: PODIUM })
+            : of(undefined),
+      }),
+    );
+    return cards.length > 0 ? forkJoin(cards) : of([]);
   }
 }

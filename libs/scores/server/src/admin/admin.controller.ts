@@ -4,8 +4,14 @@ import {
   importQuerySchema,
   removalQuerySchema,
   type ImportResult,
+  type RemovalCount,
 } from '@breakroom/scores/contract';
-import { writeArchive, type ScoreStore, type SiteExtras } from '@breakroom/scores/store';
+import {
+  writeArchive,
+  type ScoreStore,
+  type Selection,
+  type SiteExtras,
+} from '@breakroom/scores/store';
 import {
   Controller,
   Delete,
@@ -19,20 +25,23 @@ import {
   Query,
   Req,
   Res,
-  UseGuards,
 } from '@nestjs/common';
-import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { createZodDto } from 'nestjs-zod';
+import { Caller } from '../callers/caller';
+import { CallerPipe, FromRequest } from '../callers/sign-on';
 import { EntryIdPipe, NO_SUCH_ENTRY, noSuchEntry } from '../http/entry-id.pipe';
 import { KnownGame } from '../http/known-game.guard';
 import { HttpProblem } from '../http/problem';
-import { BAD_FIELD, JsonBody, Operation, Responses } from '../openapi/operation';
-import { SCORE_STORE, SITE_STORE } from '../options';
-import { AdminGuard } from './admin.guard';
+import { mediaTypeOf } from '../http/read-body';
+import { BAD_FIELD, JsonBody, Operation } from '../openapi/operation';
+import { OPTIONS, SCORE_STORE, SITE_STORE, type ScoresOptions } from '../options';
+import { ForAdministrators } from './admin.guard';
+import { Audit } from './audit';
 import { writeCsv } from './csv';
 import { Downloads } from './downloads';
 import { Importer } from './importer';
+import { CSV, SpreadsheetImporter } from './spreadsheet-importer';
 
 class RemovalQuery extends createZodDto(removalQuerySchema) {}
 class ExportQuery extends createZodDto(exportQuerySchema) {}
@@ -45,21 +54,20 @@ const EXAMPLE_IMPORT = {
 };
 
 @Controller(API_PATH)
-@ApiTags('Administration')
-@UseGuards(AdminGuard)
-@ApiSecurity('adminHeader')
-@ApiSecurity('bearer')
-@Responses({ 401: 'The admin token is wrong, missing or unset.' })
+@ForAdministrators()
 export class AdminController {
   constructor(
+    @Inject(OPTIONS) private readonly options: ScoresOptions,
+    private readonly audit: Audit,
     private readonly importer: Importer,
+    private readonly spreadsheets: SpreadsheetImporter,
     private readonly downloads: Downloads,
     @Inject(SCORE_STORE) private readonly store: ScoreStore,
     @Inject(SITE_STORE) private readonly site: SiteExtras,
   ) {}
 
   @Get('admin')
-  @Operation('Check the admin token', { 204: 'It is right.' })
+  @Operation('Check the admin token', { 204: 'It is right, or the caller needs none.' })
   @HttpCode(HttpStatus.NO_CONTENT)
   @Header('Cache-Control', 'no-store')
   checkToken(): void {
@@ -69,19 +77,33 @@ export class AdminController {
   @Delete('scores/:id')
   @Operation('Remove an entry for good', { ...GONE, ...NO_SUCH_ENTRY })
   @HttpCode(HttpStatus.NO_CONTENT)
-  async removeEntry(@Param('id', EntryIdPipe) id: string): Promise<void> {
+  async removeEntry(
+    @Param('id', EntryIdPipe) id: string,
+    @FromRequest(CallerPipe) caller: Caller,
+  ): Promise<void> {
     if ((await this.store.remove({ id })) === 0) throw noSuchEntry();
+    await this.audit.note(caller, { what: 'remove', target: id, count: 1 });
   }
 
   @Delete('scores')
-  @Operation('Remove the entries that match every filter given', { ...GONE, ...BAD_FIELD })
+  @Operation(
+    'Remove the entries that match every filter given',
+    { 200: 'With `dryRun`: the counts that match.', ...GONE, ...BAD_FIELD },
+    'RemovalCount',
+  )
   @KnownGame('query')
-  @HttpCode(HttpStatus.NO_CONTENT)
-  async removeEntries(@Query() selection: RemovalQuery): Promise<void> {
+  async removeEntries(
+    @Query() { dryRun, ...selection }: RemovalQuery,
+    @FromRequest(CallerPipe) caller: Caller,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<RemovalCount | undefined> {
     if ((selection.player ?? selection.name ?? selection.since) === undefined) {
       throw new HttpProblem(HttpStatus.BAD_REQUEST, '"player", "name" or "since" must be given.');
     }
-    await this.store.remove(selection);
+    if (dryRun) return this.count(selection);
+    await this.audit.note(caller, { what: 'remove', count: await this.store.remove(selection) });
+    response.status(HttpStatus.NO_CONTENT);
+    return undefined;
   }
 
   @Get('export')
@@ -96,16 +118,17 @@ export class AdminController {
     @Query() { format, ...selection }: ExportQuery,
     @Res() response: Response,
   ): Promise<void> {
+    const isWhole = Object.values(selection).every((filter) => !filter);
     const text =
       format === 'csv'
-        ? writeCsv(this.site.standings(selection))
-        : writeArchive(this.store, selection);
+        ? writeCsv(this.site.standings(selection), this.options.timeZone)
+        : writeArchive(this.store, selection, isWhole ? await this.site.office.setup() : {});
     await this.downloads.send(response, `breakroom-scores.${format}`, text);
   }
 
   @Post('import')
   @Operation(
-    'Import an export, or a plain list of scores',
+    'Import an export, a plain list of scores, or with `game` a spreadsheet as text/csv',
     {
       200: 'All of it was taken. Known and removed entries count as skipped.',
       413: 'The body is over --max-storage.',
@@ -116,7 +139,25 @@ export class AdminController {
   @KnownGame('query')
   @JsonBody('Import', EXAMPLE_IMPORT)
   @HttpCode(HttpStatus.OK)
-  importScores(@Req() request: Request, @Query() { game }: ImportQuery): Promise<ImportResult> {
-    return this.importer.import(request, game);
+  async importScores(
+    @Req() request: Request,
+    @Query() query: ImportQuery,
+    @FromRequest(CallerPipe) caller: Caller,
+  ): Promise<ImportResult> {
+    const importer = mediaTypeOf(request) === CSV ? this.spreadsheets : this.importer;
+    const result = await importer.import(request, query);
+    if (!query.dryRun) await this.audit.note(caller, { what: 'import', count: result.imported });
+    if (result.removed) await this.audit.note(caller, { what: 'erase', count: result.removed });
+    return result;
+  }
+
+  private async count(selection: Selection): Promise<RemovalCount> {
+    const players = new Set<string>();
+    let entries = 0;
+    for await (const { playerId } of this.site.standings(selection)) {
+      players.add(playerId);
+      entries++;
+    }
+    return { entries, players: players.size };
   }
 }

@@ -1,6 +1,13 @@
 import { isDaily } from '@breakroom/engine';
 import type { ImportResult } from '@breakroom/scores/contract';
-import { ArchiveReader, type FullRecord, type SiteExtras } from '@breakroom/scores/store';
+import {
+  ArchiveReader,
+  digest,
+  entryKey,
+  type FullRecord,
+  type OfficeSetup,
+  type SiteExtras,
+} from '@breakroom/scores/store';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { setImmediate } from 'node:timers/promises';
@@ -16,6 +23,13 @@ const TIME_LIMITS = { maxSilenceMs: 60_000, maxMs: 30 * 60_000 };
 /** How long runs are replayed before other requests get a turn. */
 const TURN_MS = 10;
 
+export interface ImportRequest {
+  readonly game?: string;
+  readonly removals: boolean;
+  readonly dryRun: boolean;
+}
+
+/** Imports an export, or a plain list, from JSON. */
 @Injectable()
 export class Importer {
   constructor(
@@ -26,23 +40,29 @@ export class Importer {
   ) {}
 
   /** Checks every entry before it stores any, so the store is held only while it writes. */
-  async import(request: Request, game: string | undefined): Promise<ImportResult> {
+  async import(request: Request, { game, removals, dryRun }: ImportRequest): Promise<ImportResult> {
     const batches = new Spool<FullRecord[]>();
     try {
-      const removed = await this.receive(request, game, batches);
-      await this.checkAll(batches.items());
-      return await this.store.importBatches(batches.items(), removed);
+      const { removed, setup } = await this.receive(request, game, batches);
+      const toErase = new Set(removals ? removed : []);
+      await this.checkAll(batches.items(), toErase);
+      if (dryRun) return await this.store.previewImport(batches.items());
+
+      const result = await this.store.importBatches(batches.items(), removed);
+      const erased = removals && { removed: await this.store.office.erase({ keys: [...toErase] }) };
+      await this.adopt(setup);
+      return { ...result, ...erased };
     } finally {
       await batches.close();
     }
   }
 
-  /** Puts the entries in `batches`, and gives the removed keys. */
+  /** Puts the entries in `batches`, and gives the rest. */
   private async receive(
     request: Request,
     game: string | undefined,
     batches: Spool<FullRecord[]>,
-  ): Promise<readonly string[]> {
+  ): Promise<{ removed: readonly string[]; setup: OfficeSetup }> {
     const { maxImportBytes: maxBytes, timeZone } = this.options;
     const reader = new ArchiveReader(game, new Date().toISOString(), timeZone);
     await readBody(request, { ...TIME_LIMITS, maxBytes }, async (chunk) => {
@@ -51,16 +71,30 @@ export class Importer {
       await setImmediate();
     });
     const ending = reader.end();
-    if (ending.kind === 'whole') return ending.removed;
+    if (ending.kind === 'whole') return ending;
     throw new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${ending.cause}.`);
   }
 
-  private async checkAll(batches: AsyncIterable<FullRecord[]>): Promise<void> {
+  /** An old export must not bring back the name that was given to a player who has since been erased. */
+  private async adopt({ players, cups }: OfficeSetup): Promise<void> {
+    const { office } = this.store;
+    if (cups.length > 0) await office.addTournaments(cups);
+    if (players.length === 0) return;
+    const known = new Set((await office.players()).map(({ id }) => id));
+    await office.changePlayers(players.filter(({ id }) => known.has(id)));
+  }
+
+  /** Also takes from `toErase` the key of any entry that the export still holds. */
+  private async checkAll(
+    batches: AsyncIterable<FullRecord[]>,
+    toErase: Set<string>,
+  ): Promise<void> {
     let count = 0;
     let turnEnd = 0;
     for await (const batch of batches) {
       for (const entry of batch) {
         await this.check(entry, `Nothing was imported: in entry ${++count}, `);
+        if (toErase.size > 0) toErase.delete(digest(entryKey(entry.record)));
         if (performance.now() < turnEnd) continue;
         await setImmediate();
         turnEnd = performance.now() + TURN_MS;

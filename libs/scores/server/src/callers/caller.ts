@@ -1,5 +1,5 @@
 import { MAX_GIVEN_NAME_LENGTH, nameField, playerField } from '@breakroom/scores/contract';
-import { digest, type Owner } from '@breakroom/scores/store';
+import { digest, signedInKey, type Owner } from '@breakroom/scores/store';
 import { HttpStatus } from '@nestjs/common';
 import type { Request } from 'express';
 import { isUtf8 } from 'node:buffer';
@@ -28,9 +28,17 @@ export class Caller {
   }
 
   get name(): string | undefined {
-    const { nameHeader = '' } = this.options;
-    const text = this.fromProxy(nameHeader);
-    return text && validate(nameSchema, percentDecoded(text), `"${nameHeader}"`);
+    return this.nameIn(this.options.nameHeader);
+  }
+
+  get team(): string | undefined {
+    return this.nameIn(this.options.teamHeader);
+  }
+
+  /** As administrators and the audit log know the signed-in player. */
+  get playerId(): string | undefined {
+    const { player } = this;
+    return player && digest(signedInKey(player));
   }
 
   /** Lets a browser tell players apart without holding their user names. */
@@ -54,6 +62,11 @@ export class Caller {
   ownerIn({ name, mine }: { name?: string; mine?: boolean }): Owner | undefined {
     if (mine) return this.asOwner();
     return name === undefined ? undefined : { name };
+  }
+
+  private nameIn(header = ''): string | undefined {
+    const text = this.fromProxy(header);
+    return text && validate(nameSchema, percentDecoded(text), `"${header}"`);
   }
 
   private fromProxy(header: string): string | undefined {

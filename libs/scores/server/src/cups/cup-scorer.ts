@@ -4,16 +4,16 @@ import type { SiteExtras } from '@breakroom/scores/store';
 import { Inject, Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
 import { SITE_STORE } from '../options';
-import { rankPlayers, scoreBoard, type CupRow, type DayResult } from './points';
+import { rankPlayers, rankTeams, scoreBoard, type CupTable, type DayResult } from './points';
 
 const MAX_KEPT_CUPS = 8;
 
 /** A cup's standings, kept until one of its boards changes. Then only that board is read again. */
 class KeptCup {
   private readonly boards = new Map<string, { revision: string; results: DayResult[] }>();
-  private latest: { revisions: string; rows: CupRow[] } | undefined;
+  private latest: { revisions: string; table: CupTable } | undefined;
   private running: Promise<unknown> = Promise.resolve();
-  private queued: Promise<CupRow[]> | undefined;
+  private queued: Promise<CupTable> | undefined;
   private readonly wanted: DailyBoard[];
 
   constructor(
@@ -24,7 +24,7 @@ class KeptCup {
   }
 
   /** One update runs at a time, and everyone who asks meanwhile shares the next. */
-  rows(): Promise<CupRow[]> {
+  table(): Promise<CupTable> {
     if (this.queued) return this.queued;
     const next = this.running.then(() => {
       this.queued = undefined;
@@ -34,10 +34,10 @@ class KeptCup {
     return (this.queued = next);
   }
 
-  private async update(): Promise<CupRow[]> {
+  private async update(): Promise<CupTable> {
     // Read before the boards, so that a change in between is caught the next time.
     const revisions = await this.store.revisionsOf(this.wanted);
-    if (this.latest?.revisions === revisions.join()) return this.latest.rows;
+    if (this.latest?.revisions === revisions.join()) return this.latest.table;
 
     const all: DayResult[][] = [];
     for (const [index, board] of this.wanted.entries()) {
@@ -50,8 +50,9 @@ class KeptCup {
       }
       all.push(kept.results);
     }
-    this.latest = { revisions: revisions.join(), rows: await rankPlayers(all, this.cup.bestDays) };
-    return this.latest.rows;
+    const rows = await rankPlayers(all, this.cup.bestDays);
+    this.latest = { revisions: revisions.join(), table: { rows, teams: rankTeams(rows) } };
+    return this.latest.table;
   }
 }
 
@@ -62,11 +63,11 @@ export class CupScorer {
 
   constructor(@Inject(SITE_STORE) private readonly store: SiteExtras) {}
 
-  rowsOf(cup: Cup): Promise<readonly CupRow[]> {
+  tableOf(cup: Cup): Promise<CupTable> {
     const kept = this.kept.get(cup.id) ?? new KeptCup(cup, this.store);
     this.kept.delete(cup.id);
     this.kept.set(cup.id, kept);
     for (const id of [...this.kept.keys()].slice(0, -MAX_KEPT_CUPS)) this.kept.delete(id);
-    return kept.rows();
+    return kept.table();
   }
 }

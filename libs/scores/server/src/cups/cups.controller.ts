@@ -15,7 +15,7 @@ import { CallerPipe, FromRequest } from '../callers/sign-on';
 import { decodeCursor, encodeCursor } from '../http/cursor';
 import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from '../openapi/operation';
 import { CupScorer } from './cup-scorer';
-import { Cups } from './cups';
+import { Cups, NO_SUCH_CUP } from './cups';
 import type { CupRow } from './points';
 
 class CupQuery extends createZodDto(cupQuerySchema) {}
@@ -31,14 +31,14 @@ export class CupsController {
   @Get()
   @Operation('List the current and recent cups', { 200: 'Without standings.' }, 'Cups')
   @Header('Cache-Control', 'no-cache')
-  listCups(): Cup[] {
+  listCups(): Promise<Cup[]> {
     return this.cups.list();
   }
 
   @Get(':id')
   @Operation(
     "Read a cup's standings",
-    { 200: 'A page, best first.', 404: 'There is no such cup.', ...BAD_FIELD, ...NOBODY_SIGNED_IN },
+    { 200: 'A page, best first.', ...NO_SUCH_CUP, ...BAD_FIELD, ...NOBODY_SIGNED_IN },
     'CupStandings',
   )
   async readCup(
@@ -49,8 +49,8 @@ export class CupsController {
   ): Promise<CupStandings> {
     const owner = caller.ownerIn(who);
     const after = cursor === undefined ? undefined : decodeCursor(cursor);
-    const cup = this.cups.find(id);
-    const rows = await this.scorer.rowsOf(cup);
+    const cup = await this.cups.find(id);
+    const { rows, teams } = await this.scorer.tableOf(cup);
 
     const owned = owner ? rows.filter(isOwnedBy(owner)) : rows;
     const rest = after ? owned.filter((row) => compareOnBoard(row, after) > 0) : owned;
@@ -60,7 +60,7 @@ export class CupsController {
       ...cup,
       playerCount: rows.length,
       players: rest.slice(0, limit).map((row) => playerOf(row, owner !== undefined)),
-      teams: [],
+      teams,
       next: last ? encodeCursor(last) : null,
     };
   }
@@ -71,7 +71,7 @@ function isOwnedBy(owner: Owner): (row: CupRow) => boolean {
   return (row) => row.nameKey === key || row.playerKey === key;
 }
 
-function playerOf({ rank, name, score, days }: CupRow, withDays: boolean): CupPlayer {
+function playerOf({ rank, name, team, score, days }: CupRow, withDays: boolean): CupPlayer {
   const shown = withDays ? days.map(({ game, day, points }) => ({ game, day, points })) : undefined;
-  return { rank, name, points: score, days: shown };
+  return { rank, name, team, points: score, days: shown };
 }

@@ -1,42 +1,44 @@
-import { MAX_DAY_POINTS, totalPoints, type CupDay } from '@breakroom/scores/contract';
 import {
-  compareOnBoard,
-  nameKey,
-  signedInKey,
-  type Position,
-  type ScoreRecord,
-} from '@breakroom/scores/store';
+  MAX_DAY_POINTS,
+  totalPoints,
+  type CupDay,
+  type CupStandings,
+} from '@breakroom/scores/contract';
+import { compareOnBoard, nameKey, type Position, type ShownRecord } from '@breakroom/scores/store';
 import { setImmediate } from 'node:timers/promises';
 
 /** A board is scored as if it had at least this many players, so that playing alone wins little. */
 const FEWEST_PLAYERS = 5;
+/** How many of a team's players count, so that a large team does not win by its size. */
+const TEAM_PLAYERS = 5;
 /** How many results are added up before other requests get a turn. */
 const RESULTS_A_TURN = 5000;
 
 /** What one entry is worth, and whose it is. */
-export interface DayResult extends CupDay, Pick<ScoreRecord, 'id' | 'name' | 'date'> {
-  readonly playerKey: string;
-  readonly nameKey: string;
-}
+export type DayResult = CupDay & Pick<ShownRecord, 'id' | 'name' | 'team' | 'date' | 'playerKey'>;
 
 /** A player's place in a cup. `score` is the points, and the rest is from the latest entry. */
-export interface CupRow extends Position, Pick<DayResult, 'name' | 'playerKey' | 'nameKey'> {
+export interface CupRow extends Position, Pick<DayResult, 'name' | 'team' | 'playerKey'> {
+  readonly nameKey: string;
   readonly rank: number;
   readonly days: readonly CupDay[];
 }
 
+export interface CupTable {
+  readonly rows: readonly CupRow[];
+  readonly teams: CupStandings['teams'];
+}
+
 /** Takes a whole daily board, best first. */
-export function scoreBoard(records: readonly ScoreRecord[]): DayResult[] {
+export function scoreBoard(records: readonly ShownRecord[]): DayResult[] {
   let ahead = 0;
-  return records.map(({ id, game, day = '', name, player, score, date }, index) => {
+  return records.map(({ id, game, day = '', name, team, playerKey, score, date }, index) => {
     if (score !== records[index - 1]?.score) ahead = index;
     const atOrBelow = records.length - ahead;
     const points = Math.round(
       (MAX_DAY_POINTS * atOrBelow) / Math.max(FEWEST_PLAYERS, records.length),
     );
-    const key = nameKey(name);
-    const playerKey = player === undefined ? key : signedInKey(player);
-    return { id, game, day, name, date, points, playerKey, nameKey: key };
+    return { id, game, day, name, team, date, points, playerKey };
   });
 }
 
@@ -63,7 +65,13 @@ export async function rankPlayers(
 
   const rows = [];
   for (const { latest, days } of players.values()) {
-    rows.push({ ...latest, days, score: totalPoints(days, bestDays), rank: 0 });
+    rows.push({
+      ...latest,
+      nameKey: nameKey(latest.name),
+      days,
+      score: totalPoints(days, bestDays),
+      rank: 0,
+    });
     if (isTurnOver(days.length)) await setImmediate();
   }
   rows.sort(compareOnBoard);
@@ -72,4 +80,17 @@ export async function rankPlayers(
     row.rank = above?.score === row.score ? above.rank : index + 1;
   }
   return rows;
+}
+
+/** Takes the players best first, and gives the teams likewise. */
+export function rankTeams(rows: readonly CupRow[]): CupTable['teams'] {
+  const counted = new Map<string, number[]>();
+  for (const { team, score } of rows) {
+    if (team === undefined) continue;
+    const scores = counted.get(team) ?? [];
+    if (scores.length < TEAM_PLAYERS) counted.set(team, [...scores, score]);
+  }
+  return [...counted]
+    .map(([team, scores]) => ({ team, points: scores.reduce((sum, score) => sum + score) }))
+    .sort((a, b) => b.points - a.points);
 }

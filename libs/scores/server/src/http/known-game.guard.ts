@@ -12,7 +12,7 @@ import { GameCatalogue } from '../game-catalogue';
 import { Responses } from '../openapi/operation';
 import { HttpProblem } from './problem';
 
-/** Refuses a `game`, in the path or the query, that this server does not have. */
+/** Refuses a `game` in the path that is not on offer, or in an administrator's query that is unknown. */
 export function KnownGame(where: 'params' | 'query' = 'params'): MethodDecorator & ClassDecorator {
   @Injectable()
   class KnownGameGuard implements CanActivate {
@@ -20,8 +20,9 @@ export function KnownGame(where: 'params' | 'query' = 'params'): MethodDecorator
 
     canActivate(context: ExecutionContext): boolean {
       const { game } = context.switchToHttp().getRequest<Request>()[where];
-      if (typeof game !== 'string' || this.games.has(game)) return true;
-      throw new HttpProblem(HttpStatus.NOT_FOUND, this.games.unknownGame);
+      const games = where === 'params' ? this.games.offered : this.games;
+      if (typeof game !== 'string' || games.has(game)) return true;
+      throw new HttpProblem(HttpStatus.NOT_FOUND, games.unknownGame);
     }
   }
   const parameter = ApiParam({

@@ -13,6 +13,8 @@ const UNPACKERS = new Map<string, () => Transform>([
 ]);
 
 export interface BodyLimits {
+  /** The media type that it must have, if not JSON. */
+  readonly type?: string;
   /** Once it is unpacked. */
   readonly maxBytes: number;
   readonly maxSilenceMs: number;
@@ -29,7 +31,7 @@ export function declaredBytes(request: Request): number {
 }
 
 /**
- * Hands a JSON body to `take` as it arrives, and waits for any promise that it gives. Express's
+ * Hands a body to `take` as it arrives, and waits for any promise that it gives. Express's
  * own readers hold all of a body before they let anyone count it or refuse it.
  */
 export async function readBody(
@@ -79,9 +81,20 @@ export async function readBody(
   }
 }
 
+export async function readWholeBody(request: Request, limits: BodyLimits): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  await readBody(request, limits, (chunk) => void chunks.push(chunk));
+  return Buffer.concat(chunks);
+}
+
+export function mediaTypeOf(request: Request): string | undefined {
+  return request.headers['content-type']?.split(';')[0]?.trim().toLowerCase();
+}
+
 function checkHeaders(request: Request, limits: BodyLimits): void {
-  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
-    const detail = '"Content-Type" must be application/json.';
+  const { type = 'application/json' } = limits;
+  if (mediaTypeOf(request) !== type) {
+    const detail = `"Content-Type" must be ${type}.`;
     throw new HttpProblem(HttpStatus.UNSUPPORTED_MEDIA_TYPE, detail);
   }
   if (isCompressed(request) && !UNPACKERS.has(encodingOf(request))) {

@@ -1,9 +1,20 @@
-import { replySchemas, submissionSchema } from '@breakroom/scores/contract';
+import {
+  newTournamentSchema,
+  playerChangeSchema,
+  replySchemas,
+  submissionSchema,
+} from '@breakroom/scores/contract';
 import { archiveSchemas } from '@breakroom/scores/store';
 import { applyDecorators } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
 
-export const SCHEMAS = { ...replySchemas, ...archiveSchemas, Submission: submissionSchema };
+export const SCHEMAS = {
+  ...replySchemas,
+  ...archiveSchemas,
+  Submission: submissionSchema,
+  NewTournament: newTournamentSchema,
+  PlayerChange: playerChangeSchema,
+};
 
 export type SchemaName = keyof typeof SCHEMAS;
 type Statuses = Readonly<Partial<Record<number | 'default', string>>>;
@@ -38,7 +49,8 @@ export function Responses(
     const [type, schema] = status.startsWith('2')
       ? ['application/json', reply]
       : ['application/problem+json', 'Problem' as const];
-    const content = schema && { [type]: { schema: schemaRef(schema) } };
+    const content =
+      schema && status !== '204' ? { [type]: { schema: schemaRef(schema) } } : undefined;
     return ApiResponse({ status: Number(status) || 'default', description, content });
   });
   return applyDecorators(...responses);

@@ -1,9 +1,8 @@
 import { submissionSchema, type Submission } from '@breakroom/scores/contract';
 import { HttpStatus } from '@nestjs/common';
+import { parseJson } from '../http/json-body';
 import { HttpProblem } from '../http/problem';
 import { validate } from '../http/validate';
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Gives the submission in a body, under the name that the sign-on proxy gives, if it gives one. */
 export function parseSubmission(bytes: Buffer, name: string | undefined): Submission {
@@ -20,14 +19,4 @@ export function parseSubmission(bytes: Buffer, name: string | undefined): Submis
   if (name === undefined || !isObject) return validate(submissionSchema, body, 'The body');
   // The proxy's name has had its own check, and may be longer than one that is typed.
   return { ...validate(submissionSchema, { ...body, name: '-' }, 'The body'), name };
-}
-
-/** Unlike Express's own parser, it refuses bad UTF-8, which would otherwise garble a name. */
-function parseJson(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(utf8.decode(bytes));
-  } catch (error) {
-    const cause = error instanceof SyntaxError ? `JSON: ${error.message}` : 'UTF-8';
-    throw new HttpProblem(HttpStatus.BAD_REQUEST, `The body is not valid ${cause}.`);
-  }
 }

@@ -31,6 +31,7 @@ const CONFLICTS = {
   taken: '"seed" belongs to a run by another player.',
   removed: '"seed" belongs to an entry that an administrator has removed.',
 };
+const BARRED_FOR_THE_DAY = `${CONFLICTS.removed} The player cannot post to that day's board again.`;
 
 @Controller(`${API_PATH}/games/:game/scores`)
 @ApiTags('Scores')
@@ -69,7 +70,7 @@ export class SubmissionsController {
     { name, day, earnedBy, ...played }: Submission,
     caller: Caller,
   ): Promise<SubmitOutcome> {
-    const { player, address } = caller;
+    const { player, team, address } = caller;
     if (earnedBy !== undefined && player !== undefined && earnedBy !== caller.opaqueId) {
       const detail = '"earnedBy" is not the player who is signed in.';
       throw new HttpProblem(HttpStatus.UNAUTHORIZED, detail);
@@ -82,7 +83,16 @@ export class SubmissionsController {
       this.limiter.spend(key, address);
       this.challenges.admit(boardOf({ game, day }), run.seed);
       await this.verifier.verify(run);
-      outcome = await this.store.submit({ run, name, player, day, date: new Date().toJSON() });
+      outcome = await this.store.submit({
+        run,
+        name,
+        player,
+        team,
+        day,
+        date: new Date().toJSON(),
+      });
+      if (outcome.kind === 'removed' && day)
+        throw new HttpProblem(HttpStatus.CONFLICT, BARRED_FOR_THE_DAY);
       return outcome;
     } finally {
       if (outcome?.kind !== 'created' && outcome?.kind !== 'raised') handBack();

@@ -4,9 +4,18 @@ import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { BatchQueue } from '../batch-queue';
-import { addToResult, candidateOf, outcomesOf, publicEntry, standingOf, type Plan } from '../plan';
+import {
+  addToResult,
+  candidateOf,
+  outcomesOf,
+  publicEntry,
+  shownRecord,
+  standingOf,
+  type Plan,
+} from '../plan';
 import {
   StoreError,
+  messageOf,
   type Archive,
   type Batches,
   type FullRecord,
@@ -15,6 +24,7 @@ import {
   type Room,
   type ScoreRecord,
   type Selection,
+  type ShownRecord,
   type SiteStore,
   type Standing,
   type SubmitOutcome,
@@ -24,18 +34,21 @@ import {
 import { matching } from '../selection';
 import { hideFromOthers, makeFolder, namesIn } from './disk';
 import { DAILY_FOLDER, OWN_FILE, REPLAY_LOG } from './file-names';
+import { FileOffice } from './file-office';
 import { lockFolder } from './folder-lock';
 import { FolderWriter } from './folder-writer';
 import type { RankedRecord } from './ranking';
 import { ReplayLog } from './replay-log';
 import { ScoreFolder } from './score-folder';
 import { ScoreIndex } from './score-index';
+import { readSite, type Site } from './site-file';
 import { StorageLimit, isLackOfRoom } from './storage-limit';
 import { findUnusedReplays } from './unused-replays';
-import { Upkeep, type FolderParts } from './upkeep';
+import { Upkeep, type FolderParts, type RunAlone } from './upkeep';
 
 /** Browsers send a waiting score more often than this, so a site that is still full says so. */
 const FULL_FOR_MS = 5 * 60_000;
+const STANDINGS_A_TURN = 5000;
 
 /** Opens the scores in a folder, creating it if need be. Rejects with a `StoreError`. */
 export async function openFileStore(
@@ -59,7 +72,14 @@ export async function openFileStore(
     const limit = new StorageLimit(path, maxBytes);
     // Reads must go on without it, and upkeep will try again and warn.
     await limit.keepSpare({ scores: folder.size, log: replays.sizeWith() }).catch(() => undefined);
-    return new FileStore({ folder, replays, limit, warn }, records, lock);
+    const store = new FileStore(
+      { folder, replays, limit, warn },
+      records,
+      await readSite(path),
+      lock,
+    );
+    await store.finishErasing();
+    return store;
   } catch (error) {
     await replays?.close();
     await lock?.close();
@@ -68,6 +88,8 @@ export async function openFileStore(
 }
 
 class FileStore implements SiteStore {
+  readonly office: FileOffice;
+
   private readonly writes = new BatchQueue((batch: VerifiedScore[]) => this.submitAll(batch));
   private readonly index: ScoreIndex;
   private readonly upkeep: Upkeep;
@@ -78,14 +100,26 @@ class FileStore implements SiteStore {
   constructor(
     private readonly parts: FolderParts,
     records: readonly ScoreRecord[],
+    site: Site,
     private readonly lock: FileHandle,
   ) {
     const unused = findUnusedReplays(parts.replays, records, parts.folder.removedKeys);
-    this.index = new ScoreIndex(records);
-    this.upkeep = new Upkeep(parts, unused, (task) => this.writes.runAlone(task));
-    this.writer = new FolderWriter(parts, this.index, this.upkeep);
+    const runAlone: RunAlone = (task) => this.writes.runAlone(task);
+    const index = (this.index = new ScoreIndex(records, site.players));
+    const upkeep = (this.upkeep = new Upkeep(parts, unused, runAlone));
+    const writer = (this.writer = new FolderWriter(parts, index, upkeep));
+    this.office = new FileOffice({ ...parts, index, upkeep, writer, runAlone }, site);
     // The last process may have ended before its upkeep.
     this.upkeep.afterChange();
+  }
+
+  /** The last process may have been killed in the middle of one. */
+  finishErasing(): Promise<void> {
+    return this.writes
+      .runAlone(() => this.office.finishErasing())
+      .catch((error: unknown) => {
+        this.parts.warn(messageOf(error));
+      });
   }
 
   submit(score: VerifiedScore): Promise<SubmitOutcome> {
@@ -97,7 +131,7 @@ class FileStore implements SiteStore {
   }
 
   find(id: string): Promise<Entry | undefined> {
-    const record = this.index.find(id);
+    const record = this.findShown(id);
     return Promise.resolve(record && this.entryOf(record));
   }
 
@@ -109,8 +143,11 @@ class FileStore implements SiteStore {
     return this.entriesOf(this.index.ranking(board).bestsAbove(score, count));
   }
 
-  recordsOn(board: DailyBoard): Promise<ScoreRecord[]> {
-    return Promise.resolve(this.index.ranking(board).all());
+  recordsOn(board: DailyBoard): Promise<ShownRecord[]> {
+    const records = this.index.ranking(board).all();
+    return Promise.resolve(
+      records.map((record) => shownRecord(record, this.index.shownName(record))),
+    );
   }
 
   revisionsOf(boards: readonly DailyBoard[]): Promise<string[]> {
@@ -118,22 +155,24 @@ class FileStore implements SiteStore {
   }
 
   async findReplay(id: string): Promise<Run | undefined> {
-    const record = this.index.find(id);
+    const record = this.findShown(id);
     return record && (await this.parts.replays.read(record));
   }
 
   daysPlayed(game: string, owner: Owner): Promise<string[]> {
+    const isOn = (board: Board, which: 'shown' | 'hidden'): boolean =>
+      this.index.ranking(board, which).select({ limit: 1, owner }).length > 0;
     const boards = this.index
       .boards()
       .filter(isDaily)
       .filter((board) => board.game === game)
-      .filter((board) => this.index.ranking(board).select({ limit: 1, owner }).length > 0);
+      .filter((board) => isOn(board, 'shown') || isOn(board, 'hidden'));
     return Promise.resolve(boards.map(({ day }) => day));
   }
 
   remove(selection: Selection): Promise<number> {
     return this.writes.runAlone(async () => {
-      const records = this.index.all().filter(matching(selection));
+      const records = this.index.all().filter(matching(selection, this.index.shownName));
       await this.writer.remove(records);
       if (records.length > 0 && Date.now() < this.fullUntil) {
         this.upkeep.makeRoom();
@@ -144,7 +183,7 @@ class FileStore implements SiteStore {
   }
 
   async *records(selection?: Selection): AsyncIterable<FullRecord> {
-    for (const { id } of this.index.all().filter(matching(selection))) {
+    for (const { id } of this.index.all().filter(matching(selection, this.index.shownName))) {
       // An entry that was raised since the start no longer has its old run.
       const record = this.index.find(id);
       if (!record) continue;
@@ -154,14 +193,18 @@ class FileStore implements SiteStore {
   }
 
   async *standings(selection?: Selection): AsyncIterable<Standing> {
-    const isSelected = matching(selection);
+    const isSelected = matching(selection, this.index.shownName);
     const boards = this.index.boards().sort((a, b) => (boardKey(a) < boardKey(b) ? -1 : 1));
     for (const board of boards) {
-      await setImmediate();
-      const records = this.index.ranking(board).all();
+      const shown = this.index.ranking(board).all();
+      const records = shown.concat(this.index.ranking(board, 'hidden').all());
       const verified = records.map((record) => this.parts.replays.has(record));
       for (const [index, record] of records.entries()) {
-        if (isSelected(record)) yield standingOf(record, index + 1, verified[index] === true);
+        if (index % STANDINGS_A_TURN === 0) await setImmediate();
+        if (!isSelected(record)) continue;
+        const rank = index < shown.length ? index + 1 : 0;
+        const name = this.index.shownName(record);
+        yield standingOf(record, publicEntry(record, rank, verified[index] === true, name));
       }
     }
   }
@@ -180,6 +223,12 @@ class FileStore implements SiteStore {
       await this.writer.write(batches, removed, (plan) => (result = addToResult(result, plan)));
       return result;
     });
+  }
+
+  async previewImport(batches: Batches): Promise<ImportResult> {
+    let result = { imported: 0, skipped: 0 };
+    for await (const batch of batches) result = addToResult(result, this.writer.plan(batch));
+    return result;
   }
 
   async room(): Promise<Room> {
@@ -220,7 +269,12 @@ class FileStore implements SiteStore {
     return Promise.resolve(ranked.map(({ record, rank }) => this.entryOf(record, rank)));
   }
 
-  private entryOf(record: ScoreRecord, rank = this.index.ranking(record).rankOf(record)): Entry {
-    return publicEntry(record, rank, this.parts.replays.has(record));
+  private entryOf(record: ScoreRecord, rank = this.index.rankOf(record)): Entry {
+    return publicEntry(record, rank, this.parts.replays.has(record), this.index.shownName(record));
+  }
+
+  private findShown(id: string): ScoreRecord | undefined {
+    const record = this.index.find(id);
+    return record && !this.index.isHidden(record) ? record : undefined;
   }
 }

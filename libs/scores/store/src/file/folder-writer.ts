@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { digest, entryKey } from '../keys';
 import { planWrites, type Holdings, type Plan } from '../plan';
-import { StoreError, type Batches, type ScoreRecord } from '../score-store';
+import { StoreError, type Batches, type FullRecord, type ScoreRecord } from '../score-store';
 import { linesFor } from './replay-line';
 import type { ScoreIndex } from './score-index';
+import type { FileChange } from './transaction';
 import type { FolderParts, Upkeep } from './upkeep';
 
 /** How many records of an import enter the index before other requests get a turn. */
@@ -27,6 +28,11 @@ export class FolderWriter {
     private readonly upkeep: Upkeep,
   ) {}
 
+  /** What would become of these. */
+  plan(candidates: readonly FullRecord[]): Plan {
+    return planWrites(candidates, this.holdings);
+  }
+
   /** Stores all of the batches or none. `onPlan` learns what becomes of each. */
   async write(
     batches: Batches,
@@ -39,7 +45,7 @@ export class FolderWriter {
     const replaced = new Map<ScoreRecord, ScoreRecord>();
     try {
       for await (const batch of batches) {
-        const plan = planWrites(batch, this.holdings);
+        const plan = this.plan(batch);
         onPlan(plan);
         if (plan.writes.length === 0) continue;
         const lines = await replays.withoutHeld(linesFor(plan.writes));
@@ -70,13 +76,13 @@ export class FolderWriter {
   }
 
   /** No limit refuses this, and on a full disk it takes the spare room. */
-  async remove(records: readonly ScoreRecord[]): Promise<void> {
+  async remove(records: readonly ScoreRecord[], otherFiles?: readonly FileChange[]): Promise<void> {
     if (records.length === 0) return;
     const { folder, limit } = this.parts;
     const replaced = new Map(records.map((record) => [record, undefined]));
     const removedKeys = records.map((record) => digest(entryKey(record)));
     try {
-      await limit.spare.lendTo(() => folder.save({ added: [], replaced, removedKeys }));
+      await limit.spare.lendTo(() => folder.save({ added: [], replaced, removedKeys, otherFiles }));
     } catch (error) {
       throw StoreError.from(error, 'Cannot remove scores');
     }

@@ -1,4 +1,4 @@
-import { nameKey, signedInKey } from '../keys';
+import { nameKey, playerKey, signedInKey } from '../keys';
 import { compareOnBoard } from '../order';
 import type { ListQuery, Position, ScoreRecord } from '../score-store';
 
@@ -9,6 +9,7 @@ export interface RankedRecord {
 
 interface Row {
   readonly record: ScoreRecord;
+  /** Of the name that is shown. */
   readonly nameKey: string;
   readonly playerKey: string;
 }
@@ -18,8 +19,14 @@ const MANY_CHANGES = 100;
 
 /** One board, kept in order. */
 export class Ranking {
-  private rows: Row[] = [];
+  private sorted: Row[] = [];
   private changes = 0;
+
+  constructor(private readonly shownName: (record: ScoreRecord) => string) {}
+
+  get rows(): readonly Row[] {
+    return this.sorted;
+  }
 
   get revision(): string {
     return String(this.changes);
@@ -28,11 +35,11 @@ export class Ranking {
   add(records: readonly ScoreRecord[]): void {
     this.changes++;
     if (records.length > MANY_CHANGES) {
-      this.rows = this.rows
-        .concat(records.map(rowOf))
+      this.sorted = this.rows
+        .concat(records.map((record) => this.rowOf(record)))
         .sort((a, b) => compareOnBoard(a.record, b.record));
     } else {
-      for (const record of records) this.rows.splice(this.rankOf(record), 0, rowOf(record));
+      for (const record of records) this.sorted.splice(this.rankOf(record), 0, this.rowOf(record));
     }
   }
 
@@ -40,9 +47,9 @@ export class Ranking {
     this.changes++;
     if (records.length > MANY_CHANGES) {
       const gone = new Set(records);
-      this.rows = this.rows.filter(({ record }) => !gone.has(record));
+      this.sorted = this.rows.filter(({ record }) => !gone.has(record));
     } else {
-      for (const record of records) this.rows.splice(this.rankOf(record) - 1, 1);
+      for (const record of records) this.sorted.splice(this.rankOf(record) - 1, 1);
     }
   }
 
@@ -87,7 +94,7 @@ export class Ranking {
   select({ limit, after, owner, distinct }: ListQuery): RankedRecord[] {
     const start = after ? this.rankOf(after) : 0;
     const name = owner && 'name' in owner ? nameKey(owner.name) : undefined;
-    const player = owner && 'player' in owner ? signedInKey(owner.player) : undefined;
+    const player = owner && 'player' in owner ? signedInKey(owner.player) : name;
     const playersSeen = new Set<string>();
     const selected: RankedRecord[] = [];
 
@@ -103,10 +110,12 @@ export class Ranking {
     }
     return selected;
   }
-}
 
-function rowOf(record: ScoreRecord): Row {
-  const key = nameKey(record.name);
-  const playerKey = record.player === undefined ? key : signedInKey(record.player);
-  return { record, nameKey: key, playerKey };
+  private rowOf(record: ScoreRecord): Row {
+    const name = this.shownName(record);
+    const key = nameKey(name);
+    // Most rows have one key for both, which saves making and keeping another.
+    const isSame = record.player === undefined && name === record.name;
+    return { record, nameKey: key, playerKey: isSame ? key : playerKey(record) };
+  }
 }

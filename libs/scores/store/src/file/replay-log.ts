@@ -123,6 +123,20 @@ export class ReplayLog {
     this.longestLine = longestOf(this.spans.values());
   }
 
+  /** Overwrites every line that is not in use, which is far quicker than compacting a large log. */
+  async blankWaste(): Promise<void> {
+    const inUse = [...this.spans.values()].sort((a, b) => a.offset - b.offset);
+    let gapStart = 0;
+    const end = { offset: this.end, length: 0 };
+    for (const { offset, length } of [...inUse, end]) {
+      // A gap's last byte is a newline, which stays.
+      for (let at = gapStart; at < offset - 1; at += MAX_STEP_BYTES)
+        await writeAt(this.file, at, Buffer.alloc(Math.min(MAX_STEP_BYTES, offset - 1 - at)));
+      gapStart = offset + length;
+    }
+    await this.file.datasync();
+  }
+
   /**
    * One step of compacting: slides lines down over the first gap at or after `start`. It works in
    * place, so a full disk can be freed. Gives where the next step starts, or undefined at the end.

@@ -71,6 +71,16 @@ export class ScoreFile {
     return this.copy.flush();
   }
 
+  /** Also mends a copy that a killed process left behind its file. */
+  async renewCopy(): Promise<void> {
+    const [file, copy] = await Promise.all([
+      readIfPresent(this.path),
+      readIfPresent(this.copy.path),
+    ]);
+    if (copy && !file?.equals(copy)) this.copy.update(await this.text.toBuffer());
+    await this.copy.flush();
+  }
+
   private async saveAsLoaded(): Promise<void> {
     const change = await this.prepare([], new Map());
     try {

@@ -1,13 +1,14 @@
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groupBy } from '../group-by';
 import { StoreError, type ScoreRecord, type Warn } from '../score-store';
-import { makeFolder, namesIn } from './disk';
-import { DAILY_FOLDER } from './file-names';
+import { makeFolder, namesIn, syncFolder } from './disk';
+import { DAILY_FOLDER, LEFTOVER_FILE } from './file-names';
 import { readRemovedKeys, removedKeysFile } from './removed-keys';
 import { ScoreFile } from './score-file';
 import type { Replacements } from './score-text';
 import type { FolderSize } from './storage-limit';
-import { finishCommit, replaceFiles } from './transaction';
+import { finishCommit, replaceFiles, type FileChange } from './transaction';
 
 /** What a key takes in `removed.json`; and what a file takes in `commit.json`, or while empty. */
 const REMOVED_KEY_BYTES = 40;
@@ -20,6 +21,8 @@ export interface FolderChange {
   readonly added: readonly ScoreRecord[];
   readonly replaced: Replacements;
   readonly removedKeys: readonly string[];
+  /** Replaced in the same commit. */
+  readonly otherFiles?: readonly FileChange[];
 }
 
 /** The folder's JSON files. A change rewrites only those that it touches, all or none. */
@@ -28,7 +31,7 @@ export class ScoreFolder {
   private removed = new Set<string>();
 
   constructor(
-    private readonly path: string,
+    readonly path: string,
     private readonly warn: Warn,
     private readonly timeZone: string,
   ) {}
@@ -67,7 +70,7 @@ export class ScoreFolder {
 
   /** `allow` may refuse the size that the files would have. */
   async save(
-    { added, replaced, removedKeys }: FolderChange,
+    { added, replaced, removedKeys, otherFiles = [] }: FolderChange,
     allow?: (size: FolderSize['scores']) => Promise<void>,
   ): Promise<void> {
     const addedByDay = groupBy(added, ({ day }) => day);
@@ -89,10 +92,8 @@ export class ScoreFolder {
     let isWritten = false;
     try {
       await allow?.({ ...size, bytes: size.bytes + growth });
-      await replaceFiles(
-        this.path,
-        removed ? [...changes, removedKeysFile(this.path, removed)] : changes,
-      );
+      const keysFile = removed ? [removedKeysFile(this.path, removed)] : [];
+      await replaceFiles(this.path, [...changes, ...keysFile, ...otherFiles]);
       isWritten = true;
     } finally {
       await Promise.all(changes.map((change) => change.settle(isWritten)));
@@ -103,6 +104,18 @@ export class ScoreFolder {
   /** One at a time, so that only one draft takes up room. */
   async updateCopies(): Promise<void> {
     for (const file of this.files.values()) await file.updateCopy();
+  }
+
+  async renewCopies(): Promise<void> {
+    for (const file of this.files.values()) await file.renewCopy();
+  }
+
+  async deleteLeftovers(): Promise<void> {
+    for (const folder of [this.path, join(this.path, DAILY_FOLDER)]) {
+      const names = (await namesIn(folder)).filter((name) => LEFTOVER_FILE.test(name));
+      for (const name of names) await rm(join(folder, name));
+      if (names.length > 0) await syncFolder(folder);
+    }
   }
 
   private fileOf(day: string | undefined): ScoreFile {

@@ -17,7 +17,7 @@ export interface FolderParts {
   readonly warn: Warn;
 }
 
-type RunAlone = <Result>(task: () => Promise<Result>) => Promise<Result>;
+export type RunAlone = <Result>(task: () => Promise<Result>) => Promise<Result>;
 
 /** What follows a change, between other writes: last good copies, compacting and spare room. */
 export class Upkeep {
@@ -56,6 +56,18 @@ export class Upkeep {
       this.unused.outdated.delete(key);
       this.unused.strays.delete(key);
     }
+  }
+
+  /** Leaves nothing of the entries that have gone, in any file. No other change may be running. */
+  async leaveNoCopies(): Promise<void> {
+    const { folder, replays, limit } = this.parts;
+    await folder.deleteLeftovers();
+    await limit.spare.lendTo(() => folder.renewCopies());
+    for (const keys of [this.unused.outdated, this.unused.strays]) {
+      replays.forget([...keys]);
+      keys.clear();
+    }
+    await replays.blankWaste();
   }
 
   async stop(): Promise<void> {

@@ -1,3 +1,4 @@
+import { officeSchema, type OfficeSetup } from '../office';
 import type { Archive, FullRecord } from '../score-store';
 import { ownFieldsOf, removedSchema, replaySchema } from './archive';
 import { EntryReader, isObject } from './entry-reader';
@@ -5,6 +6,13 @@ import { JsonStream } from './json-stream';
 import { LIST_KEYS, invalid, readOutline, type Invalid } from './score-format';
 
 export type ArchiveReading = { readonly kind: 'archive'; readonly archive: Archive } | Invalid;
+
+/** What an export holds beside its entries. */
+interface Ending {
+  readonly kind: 'whole';
+  readonly removed: readonly string[];
+  readonly setup: OfficeSetup;
+}
 
 /** Reads an export, or with `game` a plain list, a piece at a time. An undated entry gets `now`. */
 export class ArchiveReader {
@@ -32,7 +40,7 @@ export class ArchiveReader {
     return records;
   }
 
-  end(): { readonly kind: 'whole'; readonly removed: readonly string[] } | Invalid {
+  end(): Ending | Invalid {
     const json = this.json.end();
     const outline = json.kind === 'value' ? readOutline(json.value) : invalid(json.cause);
     if (outline.kind === 'invalid') return outline;
@@ -40,12 +48,14 @@ export class ArchiveReader {
       return invalid('a plain list needs "game" in the query, and an export takes none');
     }
     if (this.fault !== undefined) return invalid(this.fault);
-    if (outline.isPlainList) return { kind: 'whole', removed: [] };
 
-    const removed = removedSchema.safeParse(outline.extras.removed);
-    return removed.success
-      ? { kind: 'whole', removed: removed.data ?? [] }
-      : invalid('"removed" must be the list that the export gave');
+    const extras = outline.isPlainList ? {} : outline.extras;
+    const removed = removedSchema.safeParse(extras.removed);
+    const setup = officeSchema.safeParse(extras);
+    if (removed.success && setup.success)
+      return { kind: 'whole', removed: removed.data ?? [], setup: setup.data };
+    const field = String(setup.error?.issues[0]?.path[0] ?? 'removed');
+    return invalid(`"${field}" must be the list that the export gave`);
   }
 
   /** Gives the entry's fault, if it has one. */

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { officeSchema, type OfficeSetup } from '../office';
 import type { ScoreRecord, ScoreStore, Selection } from '../score-store';
+import { teamOf } from '../team';
 import { entrySchema } from './entry-reader';
 import { FORMAT_VERSION } from './score-format';
 
@@ -9,7 +11,8 @@ export const removedSchema = z.optional(z.array(z.string().check(z.regex(/^[0-9a
 const exportSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   removed: removedSchema,
-  scores: z.array(z.extend(entrySchema, { replay: replaySchema })),
+  ...officeSchema.shape,
+  scores: z.array(z.extend(entrySchema, { team: z.optional(z.string()), replay: replaySchema })),
 });
 const { name, score, date } = entrySchema.shape;
 
@@ -23,9 +26,11 @@ export const archiveSchemas = {
 export async function* writeArchive(
   store: ScoreStore,
   selection?: Selection,
+  setup: Partial<OfficeSetup> = {},
 ): AsyncGenerator<string> {
-  const removed = JSON.stringify(await store.removedKeys());
-  yield `{"version":${FORMAT_VERSION},"removed":${removed},"scores":[`;
+  const lists = Object.fromEntries(Object.entries(setup).filter(([, list]) => list.length > 0));
+  const head = { version: FORMAT_VERSION, removed: await store.removedKeys(), ...lists };
+  yield `${JSON.stringify(head).slice(0, -1)},"scores":[`;
   let separator = '\n';
   for await (const { record, replay } of store.records(selection)) {
     yield separator + JSON.stringify({ ...ownFieldsOf(record), replay });
@@ -34,15 +39,7 @@ export async function* writeArchive(
   yield '\n]}\n';
 }
 
-export function ownFieldsOf({
-  id,
-  game,
-  day,
-  name,
-  player,
-  score,
-  date,
-  seed,
-}: ScoreRecord): ScoreRecord {
-  return { id, game, day, name, player, score, date, seed };
+export function ownFieldsOf(record: ScoreRecord): ScoreRecord {
+  const { id, game, day, name, player, score, date, seed } = record;
+  return { id, game, day, name, player, team: teamOf(record), score, date, seed };
 }

@@ -63,24 +63,29 @@ export class EntryReader {
   private readonly ties = new Map<string, number>();
   count = 0;
 
-  constructor({ timeZone, ...defaults }: Defaults) {
+  /** `nouns` are what a message calls one entry, and several. */
+  constructor(
+    { timeZone, ...defaults }: Defaults,
+    private readonly nouns: readonly [string, string] = ['entry', 'entries'],
+  ) {
     this.defaults = defaults;
     this.schema = z.extend(entrySchema, { date: dateField(timeZone) });
   }
 
   /** The next entry's record, or why it cannot be one. */
-  read(entry: unknown): ScoreRecord | string {
-    const number = ++this.count;
+  read(entry: unknown, number = this.count + 1): ScoreRecord | string {
+    this.count++;
+    const [one, several] = this.nouns;
     const given = isObject(entry) ? withoutNulls(entry) : undefined;
     const parsed = this.schema.safeParse(given ? { ...this.defaults, ...given } : entry);
-    if (!parsed.success) return describeFault(number, entry, parsed.error.issues[0]);
+    if (!parsed.success) return describeFault(`${one} ${number}`, entry, parsed.error.issues[0]);
 
     const { id, ...fields } = parsed.data;
     const record =
       id === undefined ? this.identify(fields, given?.date !== undefined) : { id, ...fields };
     for (const key of new Set([`id ${record.id}`, entryKey(record)])) {
       const first = this.numbersByKey.get(key);
-      if (first !== undefined) return `entries ${first} and ${number} share the ${key}`;
+      if (first !== undefined) return `${several} ${first} and ${number} share the ${key}`;
       this.numbersByKey.set(key, number);
     }
     return record;
@@ -122,12 +127,12 @@ function withoutNulls(entry: Record<string, unknown>): Record<string, unknown> {
   );
 }
 
-function describeFault(number: number, entry: unknown, issue?: z.core.$ZodIssue): string {
+function describeFault(place: string, entry: unknown, issue?: z.core.$ZodIssue): string {
   const [field] = issue?.path ?? [];
-  if (typeof field !== 'string') return `entry ${number} ${issue?.message ?? 'is unreadable'}`;
+  if (typeof field !== 'string') return `${place} ${issue?.message ?? 'is unreadable'}`;
 
   const { name, [field]: found } = entry as Record<string, unknown>;
   const whose = field === 'name' || name === undefined ? '' : ` (${excerpt(name)})`;
   const value = found === undefined ? '' : `, but is ${excerpt(found)}`;
-  return `in entry ${number}${whose}, "${field}" ${issue?.message ?? ''}${value}`;
+  return `in ${place}${whose}, "${field}" ${issue?.message ?? ''}${value}`;
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { StoreError } from '../score-store';
 import type { Query } from './database';
 
-/** A schema's version is how many of these it has had. Add to the end; never edit one. */
+/** A schema's version is how many of these it has had. Add to the end; never edit a released one. */
 const MIGRATIONS: readonly string[] = [
   `
   create table breakroom_scores (
@@ -35,7 +35,7 @@ const MIGRATIONS: readonly string[] = [
   create table breakroom_removed (entry_key text collate "C" primary key);
   `,
   `
-  -- Each player's best entry on each board. Triggers keep it, so it stays right while replicas
+  -- Each shown player's best entry on each board. Triggers keep it, so it stays right while replicas
   -- of an earlier release are still writing.
   create table breakroom_bests as
     select distinct on (player_key, game, day) player_key, game, day, name_key, deficit, date, id
@@ -51,7 +51,7 @@ const MIGRATIONS: readonly string[] = [
       where (player_key, game, day) in (select player_key, game, day from changed);
     end if;
     insert into breakroom_bests as held
-      select best.* from (select distinct player_key, game, day from changed) as c, lateral (
+      select best.* from (select distinct player_key, game, day from changed where not hidden) as c, lateral (
         select player_key, game, day, name_key, deficit, date, id from breakroom_scores as s
         where (s.player_key, s.game, s.day) = (c.player_key, c.game, c.day)
         order by deficit, date, id limit 1
@@ -68,8 +68,7 @@ const MIGRATIONS: readonly string[] = [
     referencing new table as changed execute function breakroom_update_bests();
   create trigger breakroom_deleted after delete on breakroom_scores
     referencing old table as changed execute function breakroom_update_bests();
-  `,
-  `
+
   -- The last transaction that changed each daily board, which tells a replica that its cups are stale.
   create table breakroom_revisions (
     day text collate "C",
@@ -90,6 +89,29 @@ const MIGRATIONS: readonly string[] = [
     referencing new table as changed execute function breakroom_update_revisions();
   create trigger breakroom_revised_by_delete after delete on breakroom_scores
     referencing old table as changed execute function breakroom_update_revisions();
+
+  -- An entry carries its player's settings, and its name_key is that of the name that it shows.
+  create table breakroom_players (
+    id text collate "C" primary key,
+    hidden boolean not null,
+    name text,
+    name_key text collate "C"
+  );
+  alter table breakroom_scores
+    add team text, add shown_name text, add hidden boolean not null default false;
+  drop index breakroom_scores_order;
+  create index breakroom_scores_order on breakroom_scores (game, day, deficit, date, id) include (hidden);
+
+  create table breakroom_cups (
+    id text collate "C" primary key,
+    number bigint generated always as identity,
+    cup json not null
+  );
+  create table breakroom_audit (
+    number bigint generated always as identity primary key,
+    who text not null,
+    event json not null
+  );
   `,
 ];
 

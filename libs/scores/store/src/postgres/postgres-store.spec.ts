@@ -19,7 +19,6 @@ withPostgres(() => {
     expect(await runSql(url, 'select version from breakroom_migrations')).toEqual([
       { version: 1 },
       { version: 2 },
-      { version: 3 },
     ]);
     expect(outcomes.map(({ kind }) => kind).sort()).toEqual([
       'created',

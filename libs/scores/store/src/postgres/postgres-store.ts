@@ -10,8 +10,8 @@ import type {
   FullRecord,
   ListQuery,
   Owner,
-  ScoreRecord,
   Selection,
+  ShownRecord,
   SiteStore,
   Standing,
   SubmitOutcome,
@@ -19,6 +19,7 @@ import type {
   Warn,
 } from '../score-store';
 import { Database, type Query } from './database';
+import { PostgresOffice } from './postgres-office';
 import {
   findEntry,
   findOnBoard,
@@ -28,8 +29,8 @@ import {
   listRecords,
   listRevisions,
 } from './reading';
-import { ownedBy, recordOf, selectedBy, tables, type ScoreRow } from './tables';
-import { rememberRemoved, removeRecords, writeRecords } from './writing';
+import { entryOf, ownedBy, recordOf, selectedBy, tables, type ScoreRow } from './tables';
+import { planRecords, rememberRemoved, removeRecords, writeRecords } from './writing';
 
 /** An export fetches this many rows at a time, and a longer run by itself. */
 const EXPORT_ROWS = 500;
@@ -49,7 +50,11 @@ class PostgresStore implements SiteStore {
     this.database.write((query) => submitAll(query, batch)),
   );
 
-  constructor(private readonly database: Database) {}
+  readonly office: PostgresOffice;
+
+  constructor(private readonly database: Database) {
+    this.office = new PostgresOffice(database, (work) => this.change(work));
+  }
 
   submit(score: VerifiedScore): Promise<SubmitOutcome> {
     return this.submissions.add(score);
@@ -71,7 +76,7 @@ class PostgresStore implements SiteStore {
     return listBestsAbove(this.database.query, board, score, count);
   }
 
-  recordsOn(board: DailyBoard): Promise<ScoreRecord[]> {
+  recordsOn(board: DailyBoard): Promise<ShownRecord[]> {
     return listRecords(this.database.query, board);
   }
 
@@ -86,6 +91,7 @@ class PostgresStore implements SiteStore {
         .innerJoin('breakroom_replays as r', 'r.id', 's.id')
         .select(['game', 'rules', 'seed', 'inputs', 'score'])
         .where('s.id', '=', id)
+        .where('hidden', '=', false)
         .$narrowType<{ seed: string }>(),
     );
     return row && { ...row, score: Number(row.score) };
@@ -100,9 +106,7 @@ class PostgresStore implements SiteStore {
   }
 
   remove(selection: Selection): Promise<number> {
-    return this.submissions.runAlone(() =>
-      this.database.write((query) => removeRecords(query, selection), { isLong: true }),
-    );
+    return this.change((query) => removeRecords(query, selection));
   }
 
   async *records(selection?: Selection): AsyncIterable<FullRecord> {
@@ -117,11 +121,11 @@ class PostgresStore implements SiteStore {
 
   async *standings(selection?: Selection): AsyncIterable<Standing> {
     const ranked = sql<ScoreRow & { rank: string }>`select * from (
-        select *, row_number() over (partition by game, day order by deficit, date, id) as rank
+        select *, row_number() over (partition by game, day, hidden order by deficit, date, id) as rank
         from breakroom_scores
-      ) as ranked where ${selectedBy(selection)} order by game, day, deficit, date, id`;
+      ) as ranked where ${selectedBy(selection)} order by game, day, hidden, deficit, date, id`;
     for await (const [row] of this.database.stream(ranked, EXPORT_ROWS)) {
-      yield standingOf(recordOf(row), Number(row.rank), row.verified);
+      yield standingOf(recordOf(row), entryOf(row, row.hidden ? 0 : row.rank));
     }
   }
 
@@ -137,9 +141,7 @@ class PostgresStore implements SiteStore {
   }
 
   async importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult> {
-    const result = await this.submissions.runAlone(() =>
-      this.database.write((query) => importAll(query, batches, removed), { isLong: true }),
-    );
+    const result = await this.change((query) => importAll(query, batches, removed));
     if (result.imported >= LARGE_IMPORT) {
       // Until a vacuum, counting a rank reads the table as well as its index. Autovacuum will do
       // it if this cannot.
@@ -147,6 +149,13 @@ class PostgresStore implements SiteStore {
         .query(sql`vacuum breakroom_scores, breakroom_bests`)
         .catch(() => undefined);
     }
+    return result;
+  }
+
+  async previewImport(batches: Batches): Promise<ImportResult> {
+    let result = { imported: 0, skipped: 0 };
+    for await (const batch of batches)
+      result = addToResult(result, await planRecords(this.database.query, batch));
     return result;
   }
 
@@ -161,6 +170,11 @@ class PostgresStore implements SiteStore {
   async close(): Promise<void> {
     await this.submissions.drained();
     await this.database.close();
+  }
+
+  /** An administrator's change, between two batches of submissions. */
+  private change<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
+    return this.submissions.runAlone(() => this.database.write(work, { isLong: true }));
   }
 }
 

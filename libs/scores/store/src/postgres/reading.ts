@@ -1,17 +1,20 @@
 import { boardKey, type Board, type DailyBoard } from '@breakroom/engine';
 import type { Entry } from '@breakroom/scores/contract';
 import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import type { ListQuery, Position, ScoreRecord } from '../score-store';
+import { playerIdOf } from '../keys';
+import { shownRecord } from '../plan';
+import type { ListQuery, Position, ShownRecord } from '../score-store';
 import type { Query } from './database';
 import { entryOf, ownedBy, recordOf, tables, type ScoreRow, type Tables } from './tables';
 
-type RankedRow = ScoreRow & { readonly rank: string };
+type RankedRow = ScoreRow & { rank: string };
 type Scores = SelectQueryBuilder<Tables & { s: Tables['breakroom_scores'] }, 's', object>;
 
-const SCORES = tables.selectFrom('breakroom_scores as s');
-/** It has only the columns that pick entries out and order them. */
+const ALL_SCORES = tables.selectFrom('breakroom_scores as s');
+const SCORES = ALL_SCORES.where(sql<boolean>`not hidden`);
+/** It has no hidden players, and only the columns that pick entries out and order them. */
 const BESTS = tables.selectFrom('breakroom_bests as s') as unknown as Scores;
-const COLUMNS = sql`id, game, day, name, player, score, date, seed, verified, deficit`;
+const COLUMNS = sql`id, game, day, name, player, score, date, seed, verified, team, shown_name, hidden, deficit`;
 /** A board's order, and a row's place in it. */
 const ORDER = sql`deficit, date, id`;
 const REVERSE_ORDER = sql`deficit desc, date desc, id desc`;
@@ -38,17 +41,27 @@ export async function listBoard(query: Query, board: Board, wanted: ListQuery): 
   return rows.map((row) => entryOf(row, row.rank));
 }
 
-/** Some entries of one board. */
+/** Some entries of one board. A hidden player's has the rank that it would have if they were shown. */
 export async function findOnBoard(query: Query, board: Board, ids: string[]): Promise<Entry[]> {
-  const rows = await query(
-    withRanks(SCORES.selectAll().where(sql<boolean>`id = any(${ids})`), onBoard(board)),
+  const ranked = withRanks(
+    ALL_SCORES.selectAll().where(sql<boolean>`id = any(${ids})`),
+    onBoard(board),
   );
+  const rows = await query(ranked);
+  for (const row of rows.filter(({ hidden }) => hidden)) {
+    const { rank, ...record } = entryOf(row, row.rank);
+    const own = onBoard(board, ALL_SCORES)
+      .select(COUNT)
+      .where('player_key', '=', playerIdOf(recordOf(row)));
+    const [above] = await query(own.where(PLACE, '<=', placeOf(record)));
+    row.rank = String(rank + Number(above?.count));
+  }
   return rows.map((row) => entryOf(row, row.rank));
 }
 
 export async function findEntry(query: Query, id: string): Promise<Entry | undefined> {
   const rank = sql<string>`(select count(*) from breakroom_scores
-    where game = s.game and day = s.day and ${PLACE} <= (s.deficit, s.date, s.id))`;
+    where game = s.game and day = s.day and not hidden and ${PLACE} <= (s.deficit, s.date, s.id))`;
   const [row] = await query(SCORES.selectAll().select(rank.as('rank')).where('id', '=', id));
   return row && entryOf(row, row.rank);
 }
@@ -75,8 +88,9 @@ export async function listBestsAbove(
   return rows.map((row) => entryOf(row, row.rank));
 }
 
-export async function listRecords(query: Query, board: DailyBoard): Promise<ScoreRecord[]> {
-  return (await query(onBoard(board).selectAll().orderBy(ORDER))).map(recordOf);
+export async function listRecords(query: Query, board: DailyBoard): Promise<ShownRecord[]> {
+  const rows = await query(onBoard(board).selectAll().orderBy(ORDER));
+  return rows.map((row) => shownRecord(recordOf(row), row.shown_name ?? row.name));
 }
 
 export async function listRevisions(

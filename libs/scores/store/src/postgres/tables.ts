@@ -1,4 +1,4 @@
-import type { Entry } from '@breakroom/scores/contract';
+import type { AuditEvent, Entry, Tournament } from '@breakroom/scores/contract';
 import { Kysely, PostgresDialect, sql, type Expression, type SqlBool } from 'kysely';
 import { digest, nameKey, signedInKey } from '../keys';
 import { publicEntry } from '../plan';
@@ -15,12 +15,18 @@ export interface ScoreRow {
   readonly date: Date;
   readonly seed: string | null;
   readonly verified: boolean;
+  readonly team: string | null;
+  readonly shown_name: string | null;
+  readonly hidden: boolean;
 }
 
 export interface Tables {
   breakroom_scores: ScoreRow & Record<'deficit' | 'entry_key' | 'player_key' | 'name_key', string>;
   breakroom_bests: Pick<ScoreRow, 'id' | 'game' | 'day'>;
   breakroom_revisions: Pick<ScoreRow, 'game' | 'day'> & { revision: string };
+  breakroom_players: { id: string; hidden: boolean; name: string | null };
+  breakroom_cups: { id: string; number: string; cup: Tournament };
+  breakroom_audit: { number: string; who: string; event: Omit<AuditEvent, 'who'> };
   breakroom_replays: { id: string; rules: number; inputs: string };
   breakroom_removed: { entry_key: string };
 }
@@ -31,17 +37,26 @@ export const tables = new Kysely<Tables>({
 });
 
 export function ownedBy(owner: Owner): Expression<SqlBool> {
-  return 'name' in owner
-    ? sql`name_key = ${digest(nameKey(owner.name))}`
-    : sql`player_key = ${digest(signedInKey(owner.player))}`;
+  if ('player' in owner) return sql`player_key = ${digest(signedInKey(owner.player))}`;
+  // Without sign-on, a player who was renamed still asks by their own name.
+  const key = digest(nameKey(owner.name));
+  return sql`(name_key = ${key} or player_key = ${key})`;
 }
 
-export function selectedBy({ id, game, name, player, since }: Selection = {}): Expression<SqlBool> {
+export function selectedBy({
+  id,
+  game,
+  name,
+  player,
+  playerId,
+  since,
+}: Selection = {}): Expression<SqlBool> {
   const conditions: Expression<SqlBool>[] = [sql`true`];
   if (id !== undefined) conditions.push(sql`id = ${id}`);
   if (game !== undefined) conditions.push(sql`game = ${game}`);
   if (since !== undefined) conditions.push(sql`date >= ${since}`);
-  if (name !== undefined) conditions.push(ownedBy({ name }));
+  if (name !== undefined) conditions.push(sql`name_key = ${digest(nameKey(name))}`);
+  if (playerId !== undefined) conditions.push(sql`player_key = ${playerId}`);
   if (player !== undefined) {
     conditions.push(sql`player_key = any(${[signedInKey(player), nameKey(player)].map(digest)})`);
   }
@@ -49,13 +64,14 @@ export function selectedBy({ id, game, name, player, since }: Selection = {}): E
 }
 
 export function recordOf(row: ScoreRow): ScoreRecord {
-  const { id, game, day, name, player, score, date, seed } = row;
+  const { id, game, day, name, player, team, score, date, seed } = row;
   return {
     id,
     game,
     day: day === '' ? undefined : day,
     name,
     player: player ?? undefined,
+    team: team ?? undefined,
     score: Number(score),
     date: date.toISOString(),
     seed: seed ?? undefined,
@@ -63,5 +79,5 @@ export function recordOf(row: ScoreRow): ScoreRecord {
 }
 
 export function entryOf(row: ScoreRow, rank: number | string): Entry {
-  return publicEntry(recordOf(row), Number(rank), row.verified);
+  return publicEntry(recordOf(row), Number(rank), row.verified, row.shown_name ?? row.name);
 }

@@ -11,6 +11,12 @@ const MAX_INPUTS_LENGTH = 16_000_000;
 
 /** Under the write lock: decides what becomes of each candidate, and writes that. */
 export async function writeRecords(query: Query, candidates: readonly FullRecord[]): Promise<Plan> {
+  const plan = await planRecords(query, candidates);
+  for (const part of partsOf(plan.writes)) await upsert(query, part);
+  return plan;
+}
+
+export async function planRecords(query: Query, candidates: readonly FullRecord[]): Promise<Plan> {
   const held = new Map<string, ScoreRecord>();
   const isVerified = new Map<string, boolean>();
   const removed = new Set<string>();
@@ -34,14 +40,12 @@ export async function writeRecords(query: Query, candidates: readonly FullRecord
     }
   }
 
-  const plan = planWrites(candidates, {
+  return planWrites(candidates, {
     find: (key) => held.get(digest(key)),
     hasId: (id) => isVerified.has(id),
     hasReplay: ({ id }) => isVerified.get(id) === true,
     isRemoved: (key) => removed.has(digest(key)),
   });
-  for (const part of partsOf(plan.writes)) await upsert(query, part);
-  return plan;
 }
 
 export async function rememberRemoved(query: Query, keys: readonly string[]): Promise<void> {
@@ -72,18 +76,21 @@ async function upsert(query: Query, writes: readonly FullRecord[]): Promise<void
     player_key: digest(playerKey(record)),
     name_key: digest(nameKey(record.name)),
   }));
-  const columns = sql`id, game, day, name, player, score, date, seed, verified,
-    entry_key, player_key, name_key`;
+  const columns = sql`id, game, day, name, player, score, date, seed, verified, team,
+    entry_key, player_key`;
   await query(
     sql`with given as (
        select * from json_to_recordset(${JSON.stringify(rows)}) as given (
          id text, game text, day text, name text, player text, score bigint, date timestamptz,
-         seed text, verified boolean, entry_key text, player_key text, name_key text,
+         seed text, verified boolean, team text, entry_key text, player_key text, name_key text,
          rules integer, inputs text)
      ), scores as (
-       insert into breakroom_scores (${columns}) select ${columns} from given
-       on conflict (id) do update set (score, date, seed, verified) =
-         (excluded.score, excluded.date, excluded.seed, excluded.verified)
+       insert into breakroom_scores (${columns}, name_key, shown_name, hidden)
+       select ${columns}, coalesce(shown_key, name_key), shown_name, coalesce(hidden, false)
+       from given left join breakroom_players as p (player_id, hidden, shown_name, shown_key)
+         on player_id = player_key
+       on conflict (id) do update set (score, date, seed, verified, team) =
+         (excluded.score, excluded.date, excluded.seed, excluded.verified, excluded.team)
      )
      insert into breakroom_replays select id, rules, inputs from given where verified
      on conflict (id) do update set (rules, inputs) = (excluded.rules, excluded.inputs)`,

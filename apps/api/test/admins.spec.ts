@@ -1,0 +1,49 @@
+import { SIGN_ON } from './office';
+import { ADMIN_TOKEN, runCommand, startWith } from './server';
+
+it('lets --admins in without the token, unless a browser says that another origin is asking', async () => {
+  const other = 'https://portal.example.com';
+  const server = await startWith([...SIGN_ON, '--admins', 'boss, deputy', '--cors-origins', other]);
+  const cases: [Record<string, string>, number][] = [
+    [{ 'X-User': 'deputy' }, 204],
+    [{ 'X-User': 'boss', Origin: server.url }, 204],
+    [
+      {
+        'X-User': 'boss',
+        'Sec-Fetch-Site': 'same-origin',
+        Origin: 'https://as-the-proxy-is-known',
+      },
+      204,
+    ],
+    [{ 'X-User': 'boss', Origin: other }, 403],
+    [{ 'X-User': 'boss', Origin: 'null' }, 403],
+    [{ 'X-User': 'boss', 'Sec-Fetch-Site': 'same-site' }, 403],
+    [{ 'X-User': 'boss', Origin: other, 'X-Admin-Token': ADMIN_TOKEN }, 204],
+    [{ 'X-User': 'staff' }, 401],
+    [{}, 401],
+  ];
+  for (const [headers, status] of cases) {
+    const reply = await server.request('/api/v1/scores?name=x', { method: 'DELETE', headers });
+    expect([headers, reply.status]).toEqual([headers, status]);
+  }
+  const { events } = (await server.admin('GET', '/admin/audit')).body;
+  expect(events.map(({ who }: { who: string }) => who)).toEqual(['boss', 'boss', 'boss', 'deputy']);
+  expect((await runCommand(['--admins', 'boss'])).stderr).toContain('--admins needs --user-header');
+});
+
+it('holds answers back after five wrong tokens, and still lets the right one in', async () => {
+  const server = await startWith([...SIGN_ON, '--admins', 'boss']);
+  const order: string[] = [];
+  const ask = async (label: string, headers: Record<string, string>) => {
+    const { status } = await server.request('/api/v1/admin', { headers });
+    order.push(`${label} ${status}`);
+  };
+  for (let guess = 0; guess < 5; guess++) await ask('early', { 'X-Admin-Token': `guess ${guess}` });
+
+  const held = ask('guess', { 'X-Admin-Token': 'one more' });
+  // Sent after the guess, one after another, and all answered before it.
+  for (let count = 0; count < 3; count++) await ask('signed in', { 'X-User': 'boss' });
+  await held;
+  await ask('token', { 'X-Admin-Token': ADMIN_TOKEN });
+  expect(order.slice(5)).toEqual([...Array(3).fill('signed in 204'), 'guess 401', 'token 204']);
+});

@@ -1,0 +1,45 @@
+import { rules3x3 } from '@breakroom/2048/rules';
+import { play2048 } from '@breakroom/testing';
+import { hash } from 'node:crypto';
+import type { Server } from './server';
+
+export const NOW = '2030-03-05T12:00+09:00';
+export const TODAY = '2030-03-05';
+export const SIGN_ON = [
+  '--trust-proxy',
+  'loopback',
+  '--user-header',
+  'X-User',
+  '--team-header',
+  'X-Team',
+];
+
+export const dailyRun = (moves: number) => ({
+  day: TODAY,
+  ...play2048(hash('sha256', `breakroom:2048-3x3:${TODAY}`).slice(0, 32), moves, rules3x3),
+});
+
+/** Posts a run of 2048 as a signed-in player, or with `day` one of 3×3. */
+export const postAs = (server: Server, user: string, name: string, run: object, team = '') =>
+  server.post(
+    JSON.stringify({ name, ...run }),
+    'application/json',
+    'day' in run ? '2048-3x3' : '2048',
+    {
+      'X-User': user,
+      'X-Team': encodeURIComponent(team),
+    },
+  );
+
+export const read = async (server: Server, path: string, headers = {}) =>
+  (await server.request(`/api/v1/${path}`, { headers })).body;
+
+export const findPlayers = async (server: Server, text = '') =>
+  (await server.admin('GET', `/admin/players?q=${encodeURIComponent(text)}`)).body.players;
+
+export const change = async (server: Server, user: string, fields: object) =>
+  server.admin(
+    'PATCH',
+    `/admin/players/${(await findPlayers(server, user))[0].id}`,
+    JSON.stringify(fields),
+  );

@@ -1,0 +1,36 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { injectFormats } from '@breakroom/ui';
+
+export interface RankedName {
+  readonly rank: number;
+  readonly name: string;
+  readonly score?: number;
+  readonly points?: number;
+}
+
+@Component({
+  selector: 'br-ranking-list',
+  template: `
+    <h2>{{ heading() }}</h2>
+    <ol translate="no">
+      @for (row of rows(); track $index) {
+        <li>
+          <span class="medal" [attr.data-rank]="row.rank">{{ row.rank }}</span>
+          <bdi>{{ row.name }}</bdi>
+          <b>{{ formats.number(row.score ?? row.points ?? 0) }}</b>
+        </li>
+      } @empty {
+        <li class="empty muted">{{ emptyText() }}</li>
+      }
+    </ol>
+  `,
+  styleUrl: './ranking-list.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RankingList {
+  readonly heading = input.required<string>();
+  readonly rows = input.required<readonly RankedName[]>();
+  readonly emptyText = input('');
+
+  protected readonly formats = injectFormats();
+}

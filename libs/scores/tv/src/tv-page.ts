@@ -1,0 +1,38 @@
+import { ChangeDetectionStrategy, Component, DOCUMENT, DestroyRef, inject } from '@angular/core';
+import { readSite } from '@breakroom/scores/client';
+import { injectCupWords, rankedTeams } from '@breakroom/scores/rivalry';
+import { injectFormats } from '@breakroom/ui';
+import { injectTexts } from './i18n';
+import { QrCode } from './qr-code';
+import { RankingList } from './ranking-list';
+import { RecordReplay } from './record-replay';
+import { SlideShow } from './slide-show';
+import { ROWS } from './slides';
+
+/** For a screen in the lounge. It takes no input. */
+@Component({
+  selector: 'br-tv-page',
+  imports: [QrCode, RankingList, RecordReplay],
+  providers: [SlideShow],
+  templateUrl: './tv-page.html',
+  styleUrl: './tv-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TvPage {
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly cupWords = injectCupWords();
+  protected readonly show = inject(SlideShow);
+  protected readonly site = readSite();
+  protected readonly address = inject(DOCUMENT).baseURI;
+  protected readonly rows = ROWS;
+  protected readonly rankedTeams = rankedTeams;
+
+  constructor() {
+    // Plain http has no wake lock, and a browser may refuse one.
+    const lock = Promise.resolve()
+      .then(() => navigator.wakeLock.request())
+      .catch(() => undefined);
+    inject(DestroyRef).onDestroy(() => void lock.then((held) => held?.release()));
+  }
+}
