@@ -10,7 +10,7 @@ import { benchLeaks } from './browser/leaks';
 import { benchStart } from './browser/start';
 import { benchTransfer } from './browser/transfer';
 import { benchJourney } from './journey';
-import { benchHint, benchReplay } from './rules';
+import { benchHint, benchHintTo8192, benchReplay, benchReview } from './rules';
 import { benchPerks, benchRush } from './rush';
 import { benchCups } from './server/cups';
 import { benchFloods } from './server/floods';
@@ -40,16 +40,21 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   kills: benchKills,
   replay: benchReplay,
   hint: benchHint,
+  review: benchReview,
   rush: benchRush,
   perks: benchPerks,
   journey: benchJourney,
 };
 
+/** These run only when they are named. */
+const SLOW_PARTS: typeof PARTS = { 'hint-8192': benchHintTo8192 };
+
 async function main(names: string[]) {
-  const unknown = names.find((name) => !(name in PARTS));
-  if (unknown) throw new Error(`"${unknown}" is not one of: ${Object.keys(PARTS).join(', ')}.`);
+  const parts = { ...PARTS, ...SLOW_PARTS };
+  const unknown = names.find((name) => !(name in parts));
+  if (unknown) throw new Error(`"${unknown}" is not one of: ${Object.keys(parts).join(', ')}.`);
   console.log('| Measure | Result | Target |\n| --- | --- | --- |');
-  for (const name of names.length > 0 ? names : Object.keys(PARTS)) await PARTS[name]!();
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) await parts[name]!();
 }
 
 main(process.argv.slice(2)).catch((error) => {

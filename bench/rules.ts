@@ -1,4 +1,5 @@
-import { suggestMove } from '@breakroom/2048/hint';
+import { judgeMove, suggestMove } from '@breakroom/2048/hint';
+import { rules3x3, rules5x5, type Board, type Direction, type Rules2048, type State2048 } from '@breakroom/2048/rules';
 import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
 import { replay, type Rules, type Run } from '@breakroom/engine';
 import { RUNS_2048, numberedSeed, playBricks, playRush, rules2048 } from '@breakroom/testing';
@@ -47,26 +48,59 @@ export async function benchReplay() {
   report('Replaying 2048', `${figure(moves / tilesMs / 1000)} million moves a second`);
 }
 
-export async function benchHint() {
+function cpuMillisecondsOf(work: () => unknown) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function boardOf({ size }: Rules2048, { cells }: State2048) {
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+}
+
+/** Plays seeded games by the hint, each until it has made the tile or is lost. */
+function followHint(games: number, tile: number) {
   let wins = 0;
   let moves = 0;
-  const ms = await millisecondsOf(() => {
-    for (let game = 0; game < 100; game++) {
+  const ms = cpuMillisecondsOf(() => {
+    for (let game = 0; game < games; game++) {
       const state = rules2048.start(numberedSeed(game));
-      while (!state.hasWon && !rules2048.isOver(state)) {
-        rules2048.step(
-          state,
-          suggestMove([0, 4, 8, 12].map((at) => state.cells.slice(at, at + 4)))!,
-        );
-      }
-      wins += Number(state.hasWon);
+      while (!state.cells.includes(tile) && !rules2048.isOver(state))
+        rules2048.step(state, suggestMove(boardOf(rules2048, state))!);
+      wins += Number(state.cells.includes(tile));
       moves += state.moves;
     }
   });
-  report(
-    'Following the hint to 2048',
-    `${wins} of 100 games, at ${figure(ms / moves)} ms a move`,
-    '95, at 50 ms',
-    wins >= 95 && ms / moves <= 50,
-  );
+  const msPerMove = ms / moves;
+  return { wins, msPerMove, text: `${wins} of ${games} games, at ${figure(msPerMove)} ms a move` };
+}
+
+export function benchHint() {
+  const { wins, msPerMove, text } = followHint(100, 2048);
+  report('Following the hint to 2048', text, '95, at 10 ms', wins >= 95 && msPerMove <= 10);
+}
+
+export function benchHintTo8192() {
+  const { wins, msPerMove, text } = followHint(40, 8192);
+  report('Following the hint to 8192', text, '34, at 10 ms', wins >= 34 && msPerMove <= 10);
+}
+
+/** Judges the first 1,000 moves that the hint plays, over as many games as that takes. */
+export function benchReview() {
+  for (const rules of [rules3x3, rules2048, rules5x5]) {
+    const moves: [Board, Direction][] = [];
+    for (let game = 0; moves.length < 1000; game++) {
+      const state = rules.start(numberedSeed(game));
+      while (moves.length < 1000 && !rules.isOver(state)) {
+        const board = boardOf(rules, state);
+        const direction = suggestMove(board)!;
+        moves.push([board, direction]);
+        rules.step(state, direction);
+      }
+    }
+    const seconds = cpuMillisecondsOf(() => moves.map((move) => judgeMove(...move))) / 1000;
+    const measure = `Reviewing 1,000 moves at ${rules.size}×${rules.size}`;
+    report(measure, `${figure(seconds)} s`, '15 s', seconds < 15);
+  }
 }

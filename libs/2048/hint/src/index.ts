@@ -1,1 +1,2 @@
+export { judgeMove, type Judgement } from './judge';
 export { suggestMove } from './search';

@@ -5,11 +5,13 @@ import { appraiseLine } from './appraisal';
 export const CELL_BITS = 4;
 export const CELL_MASK = 15;
 
+export const rankOf = (tile: number): number => tile && 31 - Math.clz32(tile);
+
 /** A tile past 32,768 is packed as that, which makes advice worse and never illegal. */
 export function packLine(tiles: readonly number[]): number {
   return tiles.reduce(
     (line, tile, cell) =>
-      line | (Math.min(CELL_MASK, tile && Math.log2(tile)) << (CELL_BITS * cell)),
+      line | (Math.min(CELL_MASK, rankOf(tile)) << (CELL_BITS * cell)),
     0,
   );
 }
@@ -22,7 +24,7 @@ export class LineTables {
   private static readonly bySize: LineTables[] = [];
   private readonly toStart: Int32Array;
   private readonly toEnd: Int32Array;
-  private readonly values: Float32Array;
+  private readonly values: Int32Array;
 
   static of(size: number): LineTables {
     return (this.bySize[size] ??= new LineTables(size));
@@ -32,7 +34,7 @@ export class LineTables {
     const count = 1 << (CELL_BITS * size);
     this.toStart = new Int32Array(count);
     this.toEnd = new Int32Array(count);
-    this.values = new Float32Array(count);
+    this.values = new Int32Array(count);
   }
 
   slideToStart(line: number): number {
@@ -51,10 +53,10 @@ export class LineTables {
   }
 
   private ranksOf(line: number): number[] {
-    return Array.from(
-      { length: this.size },
-      (_, cell) => (line >>> (CELL_BITS * cell)) & CELL_MASK,
-    );
+    const ranks = [];
+    for (let cell = 0; cell < this.size; cell++)
+      ranks.push((line >>> (CELL_BITS * cell)) & CELL_MASK);
+    return ranks;
   }
 
   private tilesOf(line: number): number[] {

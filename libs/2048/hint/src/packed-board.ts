@@ -1,11 +1,13 @@
-import type { Board, Direction } from '@breakroom/2048/rules';
+import { DIRECTIONS, type Board, type Direction } from '@breakroom/2048/rules';
 import { CELL_BITS, CELL_MASK, LineTables, packLine } from './lines';
+import type { SearchBoard } from './search-board';
 
-/** A board as packed lines, which the search changes in place so that it makes no garbage. */
-export class PackedBoard {
+/** A board of any size, as packed lines. */
+export class PackedBoard implements SearchBoard {
   readonly rows: Int32Array;
   readonly columns: Int32Array;
   private readonly tables: LineTables;
+  private scratch: PackedBoard | undefined;
 
   constructor(readonly size: number) {
     this.rows = new Int32Array(size);
@@ -20,7 +22,14 @@ export class PackedBoard {
     return packed;
   }
 
-  /** Writes the board after a move into `result`. False, with `result` unusable, if nothing moves. */
+  get upperKey(): number {
+    return hash(this.rows);
+  }
+
+  get lowerKey(): number {
+    return hash(this.columns);
+  }
+
   slideInto(result: PackedBoard, direction: Direction): boolean {
     const isHorizontal = direction === 'left' || direction === 'right';
     const isToStart = direction === 'left' || direction === 'up';
@@ -48,7 +57,6 @@ export class PackedBoard {
     return count;
   }
 
-  /** Puts a tile in an empty cell, or takes the same tile out again. */
   toggle(row: number, column: number, rank: number): void {
     this.rows[row] = (this.rows[row] ?? 0) ^ (rank << (CELL_BITS * column));
     this.columns[column] = (this.columns[column] ?? 0) ^ (rank << (CELL_BITS * row));
@@ -61,6 +69,14 @@ export class PackedBoard {
       sum += tables.appraise(rows[index] ?? 0) + tables.appraise(columns[index] ?? 0);
     return sum;
   }
+
+  appraiseBestMove(floor: number): number {
+    const slid = (this.scratch ??= new PackedBoard(this.size));
+    let best = floor;
+    for (const direction of DIRECTIONS)
+      if (this.slideInto(slid, direction)) best = Math.max(best, slid.appraise());
+    return best;
+  }
 }
 
 function transpose(lines: Int32Array, crossLines: Int32Array): void {
@@ -70,4 +86,10 @@ function transpose(lines: Int32Array, crossLines: Int32Array): void {
       cross |= (((lines[index] ?? 0) >>> (CELL_BITS * cell)) & CELL_MASK) << (CELL_BITS * index);
     crossLines[cell] = cross;
   }
+}
+
+function hash(lines: Int32Array): number {
+  let mixed = 0;
+  for (const line of lines) mixed = Math.imul(mixed ^ (mixed >>> 15) ^ line, 0x9e3779b1);
+  return mixed;
 }
