@@ -1,5 +1,12 @@
 import { judgeMove, suggestMove } from '@breakroom/2048/hint';
-import { rules3x3, rules5x5, type Board, type Direction, type Rules2048, type State2048 } from '@breakroom/2048/rules';
+import {
+  rules3x3,
+  rules5x5,
+  type Board,
+  type Direction,
+  type Rules2048,
+  type State2048,
+} from '@breakroom/2048/rules';
 import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
 import { replay, type Rules, type Run } from '@breakroom/engine';
 import { RUNS_2048, numberedSeed, playBricks, playRush, rules2048 } from '@breakroom/testing';

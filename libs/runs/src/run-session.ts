@@ -141,9 +141,14 @@ export class RunSession<State, Input, Event> {
 
   /** Gives up only the run that the player decided about, and not one that another tab has advanced. */
   restart(givenUp: Run): void {
-    this.adoptNewerSave();
-    const { seed, inputs } = this.run;
-    if (seed === givenUp.seed && inputs === givenUp.inputs) this.begin();
+    if (this.isStill(givenUp)) this.begin();
+  }
+
+  /** Gives up a run as `restart` does, for practice that goes on from another. False if it is kept. */
+  practiseInstead(givenUp: Run, { seed, inputs }: Pick<Run, 'seed' | 'inputs'>): boolean {
+    return (
+      this.isStill(givenUp) && this.practiseFrom([...this.rules.decode(inputs)] as Input[], seed)
+    );
   }
 
   /** From now on this game goes on no board, and sets no best score. */
@@ -175,13 +180,19 @@ export class RunSession<State, Input, Event> {
     return { cause: 'step', state, events };
   }
 
-  private practiseFrom(inputs: Input[]): void {
-    const { seed } = this.game;
+  private isStill(run: Run): boolean {
+    this.adoptNewerSave();
+    const { seed, inputs } = this.run;
+    return seed === run.seed && inputs === run.inputs;
+  }
+
+  private practiseFrom(inputs: Input[], seed = this.game.seed): boolean {
     const result = replay(this.rules, { seed, inputs: this.rules.encode(inputs) });
-    if (!result.ok) return;
-    this.game = { ...this.game, state: result.state, inputs, isPractice: true };
+    if (!result.ok) return false;
+    this.game = { ...this.game, seed, state: result.state, inputs, isPractice: true };
     this.write();
     this.updates.next({ cause: 'resume', state: result.state, events: [] });
+    return true;
   }
 
   private begin(): Game<State, Input, Event> {

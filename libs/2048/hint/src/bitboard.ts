@@ -97,10 +97,12 @@ function countGapsIn(pair: number): number {
 }
 
 function appraiseLines(first: number, last: number): number {
-  return appraisePair(first) +
-  appraisePair(last) +
-  appraisePair(firstCrossLines(first, last)) +
-  appraisePair(lastCrossLines(first, last));
+  return (
+    appraisePair(first) +
+    appraisePair(last) +
+    appraisePair(firstCrossLines(first, last)) +
+    appraisePair(lastCrossLines(first, last))
+  );
 }
 
 function shiftOf(row: number, column: number): number {

@@ -47,7 +47,10 @@ export class Expectimax<Packed extends SearchBoard> {
         if (!board.isEmpty(row, column)) continue;
         for (let rank = chanceOfAFour ? 2 : 1; rank > 0; rank--) {
           board.toggle(row, column, rank);
-          const value = depth > rank ? this.bestValue(board, depth - rank) : board.appraiseBestMove(this.lostValue);
+          const value =
+            depth > rank
+              ? this.bestValue(board, depth - rank)
+              : board.appraiseBestMove(this.lostValue);
           sum += value * (rank === 2 ? chanceOfAFour : 1 - chanceOfAFour);
           board.toggle(row, column, rank);
           this.work++;

@@ -1,2 +1,3 @@
 export { judgeMove, type Judgement } from './judge';
+export { judgeRun } from './judge-run';
 export { suggestMove } from './search';

@@ -10,8 +10,7 @@ export const rankOf = (tile: number): number => tile && 31 - Math.clz32(tile);
 /** A tile past 32,768 is packed as that, which makes advice worse and never illegal. */
 export function packLine(tiles: readonly number[]): number {
   return tiles.reduce(
-    (line, tile, cell) =>
-      line | (Math.min(CELL_MASK, rankOf(tile)) << (CELL_BITS * cell)),
+    (line, tile, cell) => line | (Math.min(CELL_MASK, rankOf(tile)) << (CELL_BITS * cell)),
     0,
   );
 }

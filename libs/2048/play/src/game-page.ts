@@ -12,7 +12,7 @@ import {
 import { mediaMatches } from '@breakroom/browser';
 import { isDaily } from '@breakroom/engine';
 import { ModeSwitch, PostButton } from '@breakroom/scores/client';
-import { Icon } from '@breakroom/ui';
+import { Icon, injectLazyDialogs } from '@breakroom/ui';
 import { BoardView } from './components/board-view';
 import { ScoreBoard } from './components/score-board';
 import { StatusMessage } from './components/status-message';
@@ -21,6 +21,7 @@ import { presentMoves } from './controllers/presentation';
 import { injectTexts } from './i18n';
 import { HintArrow } from './practice/hint-arrow';
 import { Practice } from './practice/practice';
+import { injectIsReviewOffered } from './review/offer';
 
 /** The controls are explained until the player has made this many moves. */
 const MOVES_WITH_HINT = 5;
@@ -45,10 +46,12 @@ const MOVES_WITH_HINT = 5;
 export class GamePage {
   private readonly board = viewChild.required(BoardView);
   private readonly isTouchScreen = mediaMatches('(pointer: coarse)');
+  private readonly openReview = injectLazyDialogs(() => import('./review'));
 
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
   protected readonly practice = inject(Practice);
+  protected readonly isReviewOffered = injectIsReviewOffered();
   protected readonly ranked = this.game.ranked;
   protected readonly isDaily = isDaily(this.ranked.session.board);
   protected readonly hasRoomForTop = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
@@ -99,6 +102,11 @@ export class GamePage {
 
   protected async restart(): Promise<void> {
     if (await this.ranked.restart()) this.board().focus();
+  }
+
+  protected async review(): Promise<void> {
+    if (await this.openReview(({ reviewGame }, injector) => reviewGame(injector, this.ranked)))
+      this.board().focus();
   }
 
   protected share(): void {

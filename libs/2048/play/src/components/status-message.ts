@@ -40,6 +40,8 @@ export class StatusMessage {
   readonly continued = output();
   readonly post = output();
   readonly restart = output();
+  readonly isReviewOffered = input(false);
+  readonly review = output();
 
   protected readonly t = injectTexts();
   protected readonly highestTile = computed(() => String(Math.max(...this.scene().cells)));

@@ -1,0 +1,58 @@
+import { DestroyRef, runInInjectionContext, type Injector } from '@angular/core';
+import { Router } from '@angular/router';
+import type { Run } from '@breakroom/engine';
+import { RankedRun } from '@breakroom/scores/client';
+import { openDialog } from '@breakroom/ui/dialog';
+import { delay, firstValueFrom, fromEvent, race, timer } from 'rxjs';
+import { rulesOfMode } from '../sizes';
+import { judgeInWorker } from './judge-in-worker';
+import { Review } from './review';
+import { ReviewDialog } from './review-dialog';
+import { tryFrom, type Ranked2048 } from './try-from';
+
+/** A frame may be refused its step back. */
+const STEP_BACK_LIMIT_MS = 500;
+
+/** Reviews the game on the page. True if the player has gone on from one of its positions. */
+export function reviewGame(injector: Injector, ranked: Ranked2048): Promise<boolean> {
+  const { run } = ranked.session;
+  return showReview(injector, run, (position) => tryFrom(injector, ranked, run, position));
+}
+
+/** Reviews a posted run. A try takes the place of the player's game of that size, on its page. */
+export async function reviewPostedRun(injector: Injector, run: Run): Promise<void> {
+  const isTrying = await showReview(injector, run, (position) => {
+    const ranked = runInInjectionContext(injector, () => new RankedRun(rulesOfMode(run.game)));
+    return tryFrom(injector, ranked, run, position);
+  });
+  if (!isTrying) return;
+  await dialogsSteppedBack();
+  await injector.get(Router).navigate(['/', run.game]);
+}
+
+async function showReview(
+  injector: Injector,
+  run: Run,
+  tryAt: (position: number) => Promise<boolean>,
+): Promise<boolean> {
+  const review = new Review(run, (skipped) => judgeInWorker({ run, skipped }));
+  const page = injector.get(DestroyRef);
+  if (!page.destroyed) review.start();
+  while (!page.destroyed) {
+    const position = await openDialog<number>(injector, ReviewDialog, review);
+    review.stop();
+    if (position === undefined) break;
+    if (await tryAt(position)) return true;
+    // Someone who keeps their game comes back to the move that they were looking at.
+    review.replayAt.set(position);
+  }
+  return false;
+}
+
+/** A dialog that closes steps back in the history, which would cancel a navigation begun sooner. */
+async function dialogsSteppedBack(): Promise<void> {
+  if (!(history.state as { dialog?: number } | null)?.dialog) return;
+  // The router takes up a step back in a task of its own.
+  const steppedBack$ = fromEvent(window, 'popstate').pipe(delay(0));
+  await firstValueFrom(race(steppedBack$, timer(STEP_BACK_LIMIT_MS)));
+}
