@@ -23,19 +23,9 @@ import {
   post,
   savedRun,
 } from './site';
+import { untilKept } from './until-kept';
 
 const using = cleanups();
-
-async function untilKept(page: Page) {
-  const isKept = async () => {
-    const { hashTable } = await (await fetch('ngsw.json')).json();
-    const kept = await Promise.all(
-      Object.keys(hashTable).map((path) => caches.match(path, { ignoreVary: true })),
-    );
-    return kept.every(Boolean) && navigator.serviceWorker.controller !== null;
-  };
-  while (!(await page.evaluate(isKept))) await page.waitForTimeout(250);
-}
 
 /** The same build with every script under another name, as a new release has them. */
 async function nextRelease() {

@@ -1,6 +1,7 @@
 import { DIRECTIONS, canMove, slideBoard } from '@breakroom/2048/rules';
 import { PROPERTY_RUNS, rowsOf } from '@breakroom/testing';
 import fc from 'fast-check';
+import { Bitboard } from './bitboard';
 import { PackedBoard } from './packed-board';
 import { suggestMove } from './search';
 
@@ -32,6 +33,26 @@ describe.each([3, 4, 5])('at size %i', (size) => {
     });
     fc.assert(property, { ...PROPERTY_RUNS, numRuns: 40 });
   });
+});
+
+it('slides, counts and appraises a bitboard as it does a packed board', () => {
+  const tile = fc.oneof(fc.nat(2), fc.nat(15)).map((exponent) => exponent && 2 ** exponent);
+  const row = fc.tuple(tile, tile, tile, tile);
+  const property = fc.property(fc.tuple(row, row, row, row), (board) => {
+    const [bits, packed] = [Bitboard.from(board), PackedBoard.from(board)];
+    expect([bits.countGaps(), bits.appraise(), bits.appraiseBestMove(-1e9)]).toEqual([
+      packed.countGaps(),
+      packed.appraise(),
+      packed.appraiseBestMove(-1e9),
+    ]);
+    for (const way of DIRECTIONS) {
+      const expected = slideBoard(board, way);
+      const slid = new Bitboard();
+      expect(bits.slideInto(slid, way)).toBe(expected.join() !== board.join());
+      expect(slid).toEqual(Bitboard.from(expected));
+    }
+  });
+  fc.assert(property, { ...PROPERTY_RUNS, numRuns: 500 });
 });
 
 it('takes the only move that keeps the game alive', () => {

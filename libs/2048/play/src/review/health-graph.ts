@@ -12,7 +12,13 @@ import type { CostlyMove } from './summary';
       <polyline [attr.points]="line()" />
     </svg>
     @for (pin of pins(); track $index) {
-      <span aria-hidden="true" [style.left.%]="pin.x" [style.top.%]="pin.y">{{ $index + 1 }}</span>
+      <span
+        aria-hidden="true"
+        [style.z-index]="$count - $index"
+        [style.left.%]="pin.x"
+        [style.top.%]="pin.y"
+        >{{ $index + 1 }}</span
+      >
     }
   `,
   styleUrl: './health-graph.css',

@@ -57,7 +57,8 @@ export class Review {
 
   stop(): void {
     this.judging?.unsubscribe();
-    if (this.status() === 'judging') this.state.set('stopped');
+    if (this.status() === 'judging')
+      this.state.set(this.received.length < this.length ? 'stopped' : 'done');
   }
 }
 
