@@ -3,7 +3,10 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import type { Direction, Event2048, State2048 } from '@breakroom/2048/rules';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { Icon } from '@breakroom/ui';
+import { shareReplay } from 'rxjs';
 import { BoardView } from '../components/board-view';
+import { ScoreBoard } from '../components/score-board';
+import { presentMoves } from '../controllers/presentation';
 import { toScenes } from '../scene';
 import { rulesOfMode } from '../sizes';
 import { HealthGraph } from './health-graph';
@@ -12,10 +15,13 @@ import { MoveArrow } from './move-arrow';
 import { injectReview } from './review';
 import { gradeOf, healthAfter, percentOf } from './summary';
 
-/** The board before each move, with the move made and the better one as arrows. */
+/**
+ * The board before each move, with the move made and the better one as arrows. It uses all that
+ * `ReplayView` shares with the game: a part alone would split that chunk, and cost a first visit.
+ */
 @Component({
   selector: 'br-review-replay',
-  imports: [BoardView, HealthGraph, Icon, MoveArrow],
+  imports: [BoardView, HealthGraph, Icon, MoveArrow, ScoreBoard],
   templateUrl: './review-replay.html',
   styleUrl: './review-replay.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -32,9 +38,11 @@ export class ReviewReplay {
     { rules: this.rules, view: BoardView },
     this.review.run,
   );
-  protected readonly scene = toSignal(this.player.updates$.pipe(toScenes(this.rules)), {
-    requireSync: true,
-  });
+  private readonly scenes$ = this.player.updates$.pipe(
+    toScenes(this.rules),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+  protected readonly scene = toSignal(this.scenes$, { requireSync: true });
   /** The board after the last move has no choice to judge. */
   protected readonly lastPosition = this.review.length - 1;
 
@@ -57,6 +65,7 @@ export class ReviewReplay {
 
   constructor() {
     this.player.seek(this.review.replayAt() ?? 0);
+    presentMoves(this.scenes$);
   }
 
   /** One move on slides the tiles, and any other change jumps. */
