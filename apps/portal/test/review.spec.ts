@@ -1,8 +1,8 @@
-import { rules3x3 } from '@breakroom/2048/rules';
 import {
   RUNS_2048,
   play2048,
   rules2048,
+  rules3x3,
   rules5x5,
   savedRunText,
   stateAfter,
@@ -61,7 +61,7 @@ it('leaves the game ranked', async () => {
   const page = await visit(GAME, savesOf(lostGame(4)));
   await openCostliestMove(page);
   await page.keyboard.press('Escape');
-  expect(await post(page, 'Mina')).toContain('On the leaderboard');
+  expect(await post(page, 'Mina')).toContain('Verified');
 });
 
 it('asks before a try costs an unposted score, and then goes on unranked', async () => {
@@ -137,6 +137,7 @@ it('says so when the search cannot be loaded, and tries again', async () => {
   await page.context().unrouteAll();
   await press(page, 'Try again');
   await page.getByText('Costliest moves').waitFor();
+  expect(await page.getByText('could not be loaded').count()).toBe(0);
 });
 
 it('works offline', async () => {

@@ -19,7 +19,7 @@ export {
   numberedSeed,
   rowsOf,
 } from './vectors';
-export { rules2048, rules5x5 } from '@breakroom/2048/rules';
+export { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
 export { NEW_PROGRESS } from '@breakroom/finger-wag/rules';
 export { SKILLS, playRush, rushBot, type Skill } from './rush-bot';
 export { playTicks } from './rush-hand';
