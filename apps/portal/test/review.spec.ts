@@ -112,12 +112,12 @@ it.each([
 });
 
 it('stops, shows what it has, and goes on', async () => {
-  const run = RUNS_2048.filter((known) => rules2048.isOver(stateAfter(known))).reduce((a, b) =>
-    b.inputs.length > a.inputs.length ? b : a,
-  );
-  const page = await visit('2048', { 'run:2048': savedRunText(run) });
+  const [longest] = RUNS_2048.toSorted((a, b) => b.inputs.length - a.inputs.length);
+  const { seed, inputs, score } = longest!;
+  const body = { rules: 1, seed, inputs, score, name: 'Jun' };
+  const page = await visit(`replay/${(await site().callApi('games/2048/scores', body)).id}`);
   await button(page, 'Review').click();
-  await page.getByText(/^[1-9]\d* of [\d,]+ moves/).waitFor();
+  await page.getByText(/^[1-9][\d,]* of [\d,]+ moves/).waitFor();
   await page.keyboard.press('Enter');
   await page.getByText('Stopped after').waitFor();
   await page.getByRole('img', { name: /^Board health/ }).waitFor();
