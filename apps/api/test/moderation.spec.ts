@@ -13,7 +13,7 @@ async function fill(server: Server) {
     ['u-rude', 'Rude'],
     ['u-bo', 'Bo'],
   ].entries()) {
-    ids[name!] = (await postAs(server, user!, name!, play2048(index, 90 - 30 * index))).body.id;
+    ids[name!] = (await postAs(server, user!, name!, play2048(index, [60, 30, 8][index]!))).body.id;
     await postAs(server, user!, name!, dailyRun(24 - 8 * index), name === 'Bo' ? '영업' : '개발');
   }
   return ids;
@@ -52,7 +52,7 @@ describe.each(STORES)('on the %s store', (store) => {
     const server = await open();
 
     // A later post is answered with the rank that it would have, behind their own better one.
-    expect(await postAs(server, 'u-rude', 'Rude', play2048(9, 45))).toMatchObject({
+    expect(await postAs(server, 'u-rude', 'Rude', play2048(9, 16))).toMatchObject({
       status: 201,
       body: { rank: 3 },
     });

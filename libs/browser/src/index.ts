@@ -7,7 +7,11 @@ export type { SaveSlot } from './save-slot';
 export { Saves } from './saves';
 export { swipes } from './swipes';
 export { holdHostPageStill, isEmbedded } from './host-page';
-export { injectLostChunkRemedy } from './lost-chunk';
+export { injectReloadOnce } from './lost-chunk';
+export {
+  /** @deprecated Use `injectReloadOnce`. */
+  injectReloadOnce as injectLostChunkRemedy,
+} from './lost-chunk';
 export { forgiveSlips } from './slips';
 export { tabMemory } from './tab-memory';
 export { Sharpness } from './sharpness';

@@ -6,10 +6,10 @@ import { Saves } from './saves';
 const JUST_RELOADED_MS = 60_000;
 
 /**
- * A new release takes the old one's chunks away. The remedy reloads the page, at `url` if given,
+ * A new release takes the old one's chunks away. The function that this gives reloads the page, at `url` if given,
  * unless that has just been tried, or would cost the player the page or the game.
  */
-export function injectLostChunkRemedy(): (url?: string) => void {
+export function injectReloadOnce(): (url?: string) => void {
   const { baseURI } = inject(DOCUMENT);
   const saves = inject(Saves);
 

@@ -1,6 +1,15 @@
-import { DestroyRef, Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
+import {
+  DestroyRef,
+  Injectable,
+  computed,
+  effect,
+  inject,
+  signal,
+  untracked,
+  type Signal,
+} from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { EMPTY, catchError, of, switchMap, timer } from 'rxjs';
+import { EMPTY, catchError, from, of, switchMap, timer, type ObservableInput } from 'rxjs';
 import type { Cue, SoundKit } from './kit';
 import { SoundSettings } from './sound-settings';
 
@@ -19,20 +28,8 @@ export class Speaker {
   private readonly activity = computed(() => this.source()?.() ?? 'playing');
   private isChimeDue = false;
 
-  private readonly output = toSignal(
-    toObservable(computed(() => this.choices().isOn && this.page() !== undefined)).pipe(
-      switchMap((isOn) =>
-        isOn
-          ? // The page is drawn first, so that sound never delays a game.
-            timer(0).pipe(
-              switchMap(() => import('./audio/output')),
-              switchMap(({ openOutput }) => openOutput()),
-              // With no Web Audio, or no network for its code, play goes on in silence.
-              catchError(() => EMPTY),
-            )
-          : of(undefined),
-      ),
-    ),
+  private readonly output = this.whileOn(() =>
+    from(import('./audio/output')).pipe(switchMap(({ openOutput }) => openOutput())),
   );
 
   constructor() {
@@ -49,6 +46,19 @@ export class Speaker {
     effect(() => {
       if (this.activity() === 'paused') this.output()?.silence();
     });
+  }
+
+  /**
+   * What `load` gives, for as long as sound is on. It waits until the page is drawn, so that sound
+   * never delays a game. If it fails, as with no Web Audio or no network, play goes on in silence.
+   */
+  whileOn<Value>(load: () => ObservableInput<Value>): Signal<Value | undefined> {
+    const loaded$ = timer(0).pipe(
+      switchMap(load),
+      catchError(() => EMPTY),
+    );
+    const isOn$ = toObservable(computed(() => this.choices().isOn && this.page() !== undefined));
+    return toSignal(isOn$.pipe(switchMap((isOn) => (isOn ? loaded$ : of(undefined)))));
   }
 
   /** Ends what the last page was playing. A page with no game has no kit. */

@@ -28,3 +28,10 @@ export function keptTexts(key: string, storage: Storage = localStorage) {
 
 /** The save of `breakroom:sound`, in its first version, with everything on. */
 export const SOUND_ON = '{"version":1,"isOn":true,"hasMusic":true,"hasVibration":true,"volume":70}';
+
+/** The first version of `breakroom:auto-post`. */
+export const AUTO_POST_ON = '{"version":1,"isOn":true}';
+
+/** The first version of `breakroom:rivals`: Bo was just ahead of the entry `own`. */
+export const RIVALS_SEEN =
+  '{"version":1,"boards":[{"game":"2048-5x5","ownId":"own","newest":"2025-01-01T00:00:00.000Z","ahead":[{"name":"Bo","score":700}]}]}';

@@ -5,6 +5,8 @@ export {
   BROWSER_SAVES_1,
   RELEASE_1_SAVES,
   keptTexts,
+  AUTO_POST_ON,
+  RIVALS_SEEN,
   SOUND_ON,
   savedRunText,
 } from './browser-saves';

@@ -1,6 +1,6 @@
 import { DOCUMENT, Injector, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { injectLostChunkRemedy } from '@breakroom/browser';
+import { injectReloadOnce } from '@breakroom/browser';
 import { fromEvent, merge, take, timer } from 'rxjs';
 import { injectTexts } from './i18n';
 import { Notices } from './notices/notices';
@@ -20,7 +20,7 @@ export function injectLazyDialogs<Dialogs>(load: () => Promise<Dialogs>): OpenDi
   const injector = inject(Injector);
   const document = inject(DOCUMENT);
   const notices = inject(Notices);
-  const reloadOnce = injectLostChunkRemedy();
+  const reloadOnce = injectReloadOnce();
   const t = injectTexts();
   let isOpen = false;
 

@@ -21,7 +21,7 @@ import {
   Saves,
   forgiveSlips,
   holdHostPageStill,
-  injectLostChunkRemedy,
+  injectReloadOnce,
   isEmbedded,
 } from '@breakroom/browser';
 import { Identity, readSite } from '@breakroom/scores/client';
@@ -113,7 +113,7 @@ export class Shell {
       const game = GAMES.find(({ id }) => id === page?.game);
       if (page) speaker.useKit(this.fitsWindow() ? game?.loadSounds : undefined);
     });
-    const reloadOnce = injectLostChunkRemedy();
+    const reloadOnce = injectReloadOnce();
     effect(() => {
       if (this.failedUrl()) reloadOnce(this.failedUrl());
     });

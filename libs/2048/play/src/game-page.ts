@@ -1,18 +1,9 @@
 import { NgComponentOutlet } from '@angular/common';
-import {
-  ChangeDetectionStrategy,
-  Component,
-  afterNextRender,
-  computed,
-  inject,
-  signal,
-  viewChild,
-  type Type,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { mediaMatches } from '@breakroom/browser';
 import { isDaily } from '@breakroom/engine';
 import { ModeSwitch, PostButton } from '@breakroom/scores/client';
-import { Icon, injectLazyDialogs } from '@breakroom/ui';
+import { Icon, injectLazyDialogs, injectLazyComponent } from '@breakroom/ui';
 import { BoardView } from './components/board-view';
 import { ScoreBoard } from './components/score-board';
 import { StatusMessage } from './components/status-message';
@@ -55,7 +46,9 @@ export class GamePage {
   protected readonly ranked = this.game.ranked;
   protected readonly isDaily = isDaily(this.ranked.session.board);
   protected readonly hasRoomForTop = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
-  protected readonly leaderboard = signal<Type<unknown> | null>(null);
+  protected readonly leaderboard = injectLazyComponent(
+    async () => (await import('@breakroom/scores/client/leaderboard')).Leaderboard,
+  );
   protected readonly announcement = presentMoves(
     this.game.scenes$,
     this.game.blockedMoves$,
@@ -82,18 +75,6 @@ export class GamePage {
       goal: String(Math.max(winningTile, this.highestTile() * 2)),
     });
   });
-
-  constructor() {
-    // After the board is on screen. `@defer` would add more to a first visit than it took off.
-    afterNextRender(() => {
-      import('@breakroom/scores/client/leaderboard').then(
-        ({ Leaderboard }) => {
-          this.leaderboard.set(Leaderboard);
-        },
-        () => undefined,
-      );
-    });
-  }
 
   protected continueAfterWin(): void {
     this.game.continueAfterWin();

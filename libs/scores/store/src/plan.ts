@@ -12,7 +12,7 @@ import type {
 import { teamOf } from './team';
 
 /** What a store holds already. */
-export interface Holdings {
+export interface StoredEntries {
   find(key: string): ScoreRecord | undefined;
   hasId(id: string): boolean;
   isRemoved(key: string): boolean;
@@ -39,16 +39,16 @@ export function candidateOf({ run, name, player, team, date, day }: VerifiedScor
 }
 
 /** Gives candidates the outcomes that they would have in turn. Both stores decide with this. */
-export function planWrites(candidates: readonly FullRecord[], holdings: Holdings): Plan {
+export function planWrites(candidates: readonly FullRecord[], stored: StoredEntries): Plan {
   const writes = new Map<string, FullRecord>();
   const newIds = new Set<string>();
 
   const decisions = candidates.map(({ record: offered, replay }): Decision => {
     const key = entryKey(offered);
-    const known = writes.get(key)?.record ?? holdings.find(key);
+    const known = writes.get(key)?.record ?? stored.find(key);
     if (!known) {
-      if (holdings.isRemoved(key)) return { kind: 'removed' };
-      const isIdTaken = newIds.has(offered.id) || holdings.hasId(offered.id);
+      if (stored.isRemoved(key)) return { kind: 'removed' };
+      const isIdTaken = newIds.has(offered.id) || stored.hasId(offered.id);
       // An entry with no seed is known by its id alone, so under another it would come twice.
       if (isIdTaken && offered.seed === undefined) return { kind: 'taken' };
       const record = isIdTaken ? { ...offered, id: newId() } : offered;
@@ -57,7 +57,7 @@ export function planWrites(candidates: readonly FullRecord[], holdings: Holdings
       return { kind: 'created', record };
     }
     if (playerKey(known) !== playerKey(offered)) return { kind: 'taken' };
-    if (replay && offered.score === known.score && !writes.has(key) && !holdings.hasReplay(known)) {
+    if (replay && offered.score === known.score && !writes.has(key) && !stored.hasReplay(known)) {
       // The entry has lost its replay, and gets it back.
       writes.set(key, { record: { ...known, seed: offered.seed }, replay });
     }

@@ -1,43 +1,49 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  DOCUMENT,
-  ElementRef,
-  computed,
-  inject,
-  linkedSignal,
-} from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, DOCUMENT, computed, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { hotkeys, mediaMatches } from '@breakroom/browser';
+import { hotkeys } from '@breakroom/browser';
 import { Icon } from '@breakroom/ui';
 import { injectTexts } from '../i18n';
 import { SoundSettings } from '../sound-settings';
 import { Speaker } from '../speaker';
 
-/** The Sound button, and while it is on, the settings beside it. A game goes on under them. */
+/** The Sound button, and while it is on, the settings beside it. */
 @Component({
   selector: 'br-sound-controls',
-  imports: [Icon],
-  templateUrl: './sound-controls.html',
-  styleUrl: './sound-controls.css',
-  host: {
-    '(document:pointerdown)': 'closeUnlessWithin($event.target)',
-    '(document:focusin)': 'closeUnlessWithin($event.target)',
-    '(document:keydown.escape)': 'closeByKey($event)',
-  },
+  imports: [Icon, NgComponentOutlet],
+  template: `
+    <ng-container *ngComponentOutlet="menu() ?? null" />
+    <button
+      type="button"
+      class="icon-button"
+      aria-keyshortcuts="M"
+      [attr.aria-label]="t('sound')"
+      [attr.aria-pressed]="isOn()"
+      [title]="t(isOn() ? 'turnOff' : 'turnOn')"
+      (click)="toggle()"
+    >
+      <br-icon [name]="isOn() ? 'sound' : 'muted'" />
+    </button>
+  `,
+  styles: `
+    :host {
+      display: flex;
+    }
+    [aria-pressed='true'] {
+      color: var(--accent);
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SoundControls {
-  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly isTouchScreen = mediaMatches('(any-pointer: coarse)');
+  private readonly settings = inject(SoundSettings);
+  private readonly speaker = inject(Speaker);
 
   protected readonly t = injectTexts();
-  protected readonly settings = inject(SoundSettings);
-  protected readonly speaker = inject(Speaker);
   protected readonly isOn = computed(() => this.settings.choices().isOn);
-  protected readonly isOpen = linkedSignal({ source: this.isOn, computation: () => false });
-  /** Desktop browsers have the function too, and nothing to shake. */
-  protected readonly canVibrate = computed(() => 'vibrate' in navigator && this.isTouchScreen());
+  protected readonly menu = this.speaker.whileOn(
+    async () => (await import('./settings-menu')).SettingsMenu,
+  );
 
   constructor() {
     hotkeys(inject(DOCUMENT), { m: true }, { repeats: false })
@@ -50,17 +56,5 @@ export class SoundControls {
   protected toggle(): void {
     this.settings.change({ isOn: !this.isOn() });
     if (this.isOn()) this.speaker.chime();
-  }
-
-  protected closeUnlessWithin(target: EventTarget | null): void {
-    if (!this.host.contains(target as Node | null)) this.isOpen.set(false);
-  }
-
-  protected closeByKey(event: Event): void {
-    if (!this.isOpen()) return;
-    // Otherwise the game would take this Esc for its own.
-    event.preventDefault();
-    if (this.host.matches(':focus-within')) this.host.querySelector('button')?.focus();
-    this.isOpen.set(false);
   }
 }

@@ -36,9 +36,9 @@ export async function startBreakroom(flags: string[] = [], nodeFlags: string[] =
   process.on('exit', kill);
   await start();
   const headers = { 'Content-Type': 'application/json', 'X-Admin-Token': ADMIN_TOKEN };
-  const callApi = (path: string, body?: unknown) =>
+  const callApi = (path: string, body?: unknown, method = body ? 'POST' : 'GET') =>
     fetch(`${url}api/v1/${path}`, {
-      method: body ? 'POST' : 'GET',
+      method,
       headers,
       body: JSON.stringify(body),
     }).then((response) => response.json());

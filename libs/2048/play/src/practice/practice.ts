@@ -1,7 +1,7 @@
 import { DOCUMENT, DestroyRef, Injectable, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { rules2048, type Direction } from '@breakroom/2048/rules';
-import { hotkeys, injectLostChunkRemedy } from '@breakroom/browser';
+import { hotkeys, injectReloadOnce } from '@breakroom/browser';
 import { DAILY_CHALLENGE } from '@breakroom/runs';
 import { Notices } from '@breakroom/ui';
 import { GameService } from '../controllers/game.service';
@@ -18,7 +18,7 @@ export class Practice {
   private readonly game = inject(GameService);
   private readonly challenge = inject(DAILY_CHALLENGE, { optional: true });
   private readonly notices = inject(Notices);
-  private readonly reloadOnce = injectLostChunkRemedy();
+  private readonly reloadOnce = injectReloadOnce();
   private readonly advice = linkedSignal({
     source: this.game.scene,
     computation: (): Direction | undefined => undefined,

@@ -1,3 +1,4 @@
+import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -7,14 +8,13 @@ import {
   type ElementRef,
 } from '@angular/core';
 import type { Board } from '@breakroom/engine';
-import { Leaderboard } from '@breakroom/scores/client/leaderboard';
-import { injectFormats } from '@breakroom/ui';
+import { injectFormats, injectLazyComponent } from '@breakroom/ui';
 import { injectTexts } from '../i18n';
 
 /** The end of a game: its score, what to do next, and the top 10. */
 @Component({
   selector: 'br-result-panel',
-  imports: [Leaderboard],
+  imports: [NgComponentOutlet],
   template: `
     <div #summary class="summary" tabindex="-1">
       <h2>{{ heading() }}</h2>
@@ -27,7 +27,7 @@ import { injectTexts } from '../i18n';
     </div>
     <div class="choices"><ng-content /></div>
     <div class="top" role="region" tabindex="0" [attr.aria-label]="t('action.scores')">
-      <br-leaderboard [board]="board()" />
+      <ng-container *ngComponentOutlet="leaderboard(); inputs: { board: board() }" />
     </div>
   `,
   styleUrl: './result-panel.css',
@@ -46,6 +46,9 @@ export class ResultPanel {
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
+  protected readonly leaderboard = injectLazyComponent(
+    async () => (await import('@breakroom/scores/client/leaderboard')).Leaderboard,
+  );
 
   constructor() {
     // Not a button, which a Space meant for the next serve would press.

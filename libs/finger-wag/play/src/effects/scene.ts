@@ -132,7 +132,7 @@ export class Scene {
   }
 
   /** Leaves the stage as it was found, whether the timeline has ended or is skipped. */
-  strike(): void {
+  cleanUp(): void {
     const { world, veil, player, cpu, canvas } = this.stage;
     this.timeline.kill();
     this.sizing.unsubscribe();

@@ -59,7 +59,7 @@ export function battleEvent(
       })
       .timeScale(pace);
     return () => {
-      scene.strike();
+      scene.cleanUp();
       restTicker();
     };
   });

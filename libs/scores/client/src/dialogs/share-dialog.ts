@@ -40,7 +40,7 @@ export class ShareDialog {
 
   protected openShareSheet(): void {
     navigator.share({ text: this.text, url: this.url }).catch((error: unknown) => {
-      // A host page can forbid the sheet. Closing it is an error too, but needs no remedy.
+      // A host page can forbid the sheet. Closing it is an error too, and is ignored.
       if ((error as Error).name !== 'AbortError') this.copy();
     });
   }

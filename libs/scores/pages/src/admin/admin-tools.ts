@@ -16,7 +16,8 @@ const TOOLS = ['players', 'entries', 'tournaments', 'files', 'audit'] as const;
   imports: [AuditLogView, EntryBrowser, FileTools, PlayerList, TournamentList],
   templateUrl: './admin-tools.html',
   styleUrl: './admin.css',
-  styles: ':host { display: contents } .switch { flex-wrap: wrap }',
+  styles:
+    ':host { display: contents } .switch { flex-wrap: wrap } .switch .icon-button { padding-inline: 0.2rem; font-size: 0.8125rem }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AdminTools {

@@ -16,7 +16,7 @@ import { injectAsk } from './question-dialog';
   templateUrl: './tournament-list.html',
   styleUrls: ['../page.css', './admin.css'],
   styles:
-    'fieldset { padding: 0; border: 0; gap: 0 } legend { font-size: 0.875rem; font-weight: 700 }',
+    'fieldset { padding: 0; border: 0; gap: 0 } .about { flex-basis: 18rem } legend { font-size: 0.875rem; font-weight: 700 }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TournamentList {

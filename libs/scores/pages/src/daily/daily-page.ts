@@ -2,7 +2,7 @@ import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, Injector, inject, type Type } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
-import { injectLostChunkRemedy } from '@breakroom/browser';
+import { injectReloadOnce } from '@breakroom/browser';
 import { DAILY_CHALLENGE, injectDailyRuns } from '@breakroom/runs';
 import {
   injectChallenges,
@@ -25,7 +25,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { injectTexts } from '../i18n';
-import { Remedy, troubleOf, type Trouble } from '../remedy';
+import { RetryAction, troubleOf, type Trouble } from '../retry-action';
 import { injectRoutedGame } from '../routed-game';
 
 interface Stage {
@@ -39,7 +39,7 @@ type View = Stage | 'loading' | 'closed' | Trouble;
 /** A game's own page, given the day's seed. */
 @Component({
   selector: 'br-daily-page',
-  imports: [NgComponentOutlet, Remedy, RouterLink],
+  imports: [NgComponentOutlet, RetryAction, RouterLink],
   templateUrl: './daily-page.html',
   styleUrls: ['../page.css', './daily-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -48,7 +48,7 @@ export class DailyPage {
   private readonly injector = inject(Injector);
   private readonly router = inject(Router);
   private readonly route = inject(ActivatedRoute);
-  private readonly reloadOnce = injectLostChunkRemedy();
+  private readonly reloadOnce = injectReloadOnce();
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, effect, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
-import { injectLostChunkRemedy } from '@breakroom/browser';
+import { injectReloadOnce } from '@breakroom/browser';
 import { rulesOfVersion, type Run } from '@breakroom/engine';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
@@ -21,7 +21,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { injectTexts } from '../i18n';
-import { Remedy, troubleOf, type Trouble } from '../remedy';
+import { RetryAction, troubleOf, type Trouble } from '../retry-action';
 import { ReplayViewer } from './replay-viewer';
 
 const FASTEST_HEARD_IN_FULL = 2;
@@ -38,7 +38,7 @@ interface View {
 /** Where a shared score leads: its replay, or why there is none to watch. */
 @Component({
   selector: 'br-replay-page',
-  imports: [BoardLinkPipe, Icon, Remedy, ReplayViewer, RouterLink],
+  imports: [BoardLinkPipe, Icon, RetryAction, ReplayViewer, RouterLink],
   templateUrl: './replay-page.html',
   styleUrls: ['../page.css', './replay-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,7 +47,7 @@ export class ReplayPage {
   private readonly api = inject(ScoresApi);
   private readonly games = inject(ARCADE_GAMES);
   private readonly route = inject(ActivatedRoute);
-  private readonly reloadOnce = injectLostChunkRemedy();
+  private readonly reloadOnce = injectReloadOnce();
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { digest, entryKey } from '../keys';
-import { planWrites, type Holdings, type Plan } from '../plan';
+import { planWrites, type StoredEntries, type Plan } from '../plan';
 import { StoreError, type Batches, type FullRecord, type ScoreRecord } from '../score-store';
 import { linesFor } from './replay-line';
 import type { ScoreIndex } from './score-index';
@@ -15,7 +15,7 @@ const INDEX_SLICE = 5000;
  * a crash could lose.
  */
 export class FolderWriter {
-  private readonly holdings: Holdings = {
+  private readonly stored: StoredEntries = {
     find: (key) => this.index.findByKey(key),
     hasId: (id) => this.index.find(id) !== undefined,
     hasReplay: (record) => this.parts.replays.has(record),
@@ -30,7 +30,7 @@ export class FolderWriter {
 
   /** What would become of these. */
   plan(candidates: readonly FullRecord[]): Plan {
-    return planWrites(candidates, this.holdings);
+    return planWrites(candidates, this.stored);
   }
 
   /** Stores all of the batches or none. `onPlan` learns what becomes of each. */

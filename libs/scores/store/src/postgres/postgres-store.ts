@@ -29,7 +29,7 @@ import {
   listRecords,
   listRevisions,
 } from './reading';
-import { entryOf, ownedBy, recordOf, selectedBy, tables, type ScoreRow } from './tables';
+import { ORDER, entryOf, ownedBy, recordOf, selectedBy, tables, type ScoreRow } from './tables';
 import { planRecords, rememberRemoved, removeRecords, writeRecords } from './writing';
 
 /** An export fetches this many rows at a time, and a longer run by itself. */
@@ -121,9 +121,9 @@ class PostgresStore implements SiteStore {
 
   async *standings(selection?: Selection): AsyncIterable<Standing> {
     const ranked = sql<ScoreRow & { rank: string }>`select * from (
-        select *, row_number() over (partition by game, day, hidden order by deficit, date, id) as rank
+        select *, row_number() over (partition by game, day, hidden order by ${ORDER}) as rank
         from breakroom_scores
-      ) as ranked where ${selectedBy(selection)} order by game, day, hidden, deficit, date, id`;
+      ) as ranked where ${selectedBy(selection)} order by game, day, hidden, ${ORDER}`;
     for await (const [row] of this.database.stream(ranked, EXPORT_ROWS)) {
       yield standingOf(recordOf(row), entryOf(row, row.hidden ? 0 : row.rank));
     }

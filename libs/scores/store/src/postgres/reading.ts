@@ -5,7 +5,16 @@ import { playerIdOf } from '../keys';
 import { shownRecord } from '../plan';
 import type { ListQuery, Position, ShownRecord } from '../score-store';
 import type { Query } from './database';
-import { entryOf, ownedBy, recordOf, tables, type ScoreRow, type Tables } from './tables';
+import {
+  NEGATED_SCORE,
+  ORDER,
+  entryOf,
+  ownedBy,
+  recordOf,
+  tables,
+  type ScoreRow,
+  type Tables,
+} from './tables';
 
 type RankedRow = ScoreRow & { rank: string };
 type Scores = SelectQueryBuilder<Tables & { s: Tables['breakroom_scores'] }, 's', object>;
@@ -14,10 +23,9 @@ const ALL_SCORES = tables.selectFrom('breakroom_scores as s');
 const SCORES = ALL_SCORES.where(sql<boolean>`not hidden`);
 /** It has no hidden players, and only the columns that pick entries out and order them. */
 const BESTS = tables.selectFrom('breakroom_bests as s') as unknown as Scores;
-const COLUMNS = sql`id, game, day, name, player, score, date, seed, verified, team, shown_name, hidden, deficit`;
-/** A board's order, and a row's place in it. */
-const ORDER = sql`deficit, date, id`;
-const REVERSE_ORDER = sql`deficit desc, date desc, id desc`;
+const COLUMNS = sql`id, game, day, name, player, score, date, seed, verified, team, shown_name, hidden, ${NEGATED_SCORE}`;
+const REVERSE_ORDER = sql`${NEGATED_SCORE} desc, date desc, id desc`;
+/** A row's place in its board's order. */
 const PLACE = sql`(${ORDER})`;
 const COUNT = tables.fn.countAll().as('count');
 
@@ -61,7 +69,7 @@ export async function findOnBoard(query: Query, board: Board, ids: string[]): Pr
 
 export async function findEntry(query: Query, id: string): Promise<Entry | undefined> {
   const rank = sql<string>`(select count(*) from breakroom_scores
-    where game = s.game and day = s.day and not hidden and ${PLACE} <= (s.deficit, s.date, s.id))`;
+    where game = s.game and day = s.day and not hidden and ${PLACE} <= (s.${NEGATED_SCORE}, s.date, s.id))`;
   const [row] = await query(SCORES.selectAll().select(rank.as('rank')).where('id', '=', id));
   return row && entryOf(row, row.rank);
 }
@@ -78,7 +86,7 @@ export async function listBestsAbove(
   score: number,
   count: number,
 ): Promise<Entry[]> {
-  const above = onBoard(board, BESTS).where(sql<boolean>`deficit <= ${-score}`);
+  const above = onBoard(board, BESTS).where(sql<boolean>`${NEGATED_SCORE} <= ${-score}`);
   const nearest = above.select('id').orderBy(REVERSE_ORDER).limit(count);
   const rows = await query(
     sql<RankedRow>`select ${COLUMNS},
@@ -112,11 +120,11 @@ export async function listRevisions(
 function withRanks(page: Expression<ScoreRow>, ranked: Scores): RawBuilder<RankedRow> {
   const sinceLast = ranked
     .select(COUNT)
-    .where(PLACE, '>', sql`(last_deficit, last_date, last_id)`)
-    .where(PLACE, '<=', sql`(page.deficit, page.date, page.id)`);
+    .where(PLACE, '>', sql`(last_score, last_date, last_id)`)
+    .where(PLACE, '<=', sql`(page.${NEGATED_SCORE}, page.date, page.id)`);
   return sql`with page as (
       select ${COLUMNS},
-        lag(deficit, 1, ${sql.lit(Number.MIN_SAFE_INTEGER)}) over down as last_deficit,
+        lag(${NEGATED_SCORE}, 1, ${sql.lit(Number.MIN_SAFE_INTEGER)}) over down as last_score,
         lag(date, 1, '-infinity') over down as last_date,
         lag(id, 1, '') over down as last_id
       from ${page} as page window down as (order by ${ORDER})

@@ -21,7 +21,7 @@ export interface ScoreRow {
 }
 
 export interface Tables {
-  breakroom_scores: ScoreRow & Record<'deficit' | 'entry_key' | 'player_key' | 'name_key', string>;
+  breakroom_scores: ScoreRow & Record<'entry_key' | 'player_key' | 'name_key', string>;
   breakroom_bests: Pick<ScoreRow, 'id' | 'game' | 'day'>;
   breakroom_revisions: Pick<ScoreRow, 'game' | 'day'> & { revision: string };
   breakroom_players: { id: string; hidden: boolean; name: string | null };
@@ -30,6 +30,11 @@ export interface Tables {
   breakroom_replays: { id: string; rules: number; inputs: string };
   breakroom_removed: { entry_key: string };
 }
+
+/** The column that holds minus the score. Its name is released, so other replicas may rely on it. */
+export const NEGATED_SCORE = sql`deficit`;
+/** A board's order. It all ascends, so a place in it compares as one row. */
+export const ORDER = sql`${NEGATED_SCORE}, date, id`;
 
 /** Builds typed statements. `Database` runs them, so this has no connections of its own. */
 export const tables = new Kysely<Tables>({

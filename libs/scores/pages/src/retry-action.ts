@@ -10,7 +10,7 @@ export function troubleOf(error: unknown): Trouble {
 
 /** What a player can do about a page that did not load. */
 @Component({
-  selector: 'br-remedy',
+  selector: 'br-retry-action',
   template: `
     @if (trouble() === 'signedOut') {
       <a class="button" href="./" target="_blank" rel="noopener">{{ t('signIn') }}</a>
@@ -24,7 +24,7 @@ export function troubleOf(error: unknown): Trouble {
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Remedy {
+export class RetryAction {
   readonly trouble = input.required<Trouble>();
   readonly retry = output();
 
