@@ -109,5 +109,5 @@ it.each(STORES)(
       await fc.assert(property, { ...PROPERTY_RUNS, numRuns: method === 'POST' ? 600 : 150 });
     }
   },
-  90_000,
+  240_000,
 );

@@ -13,8 +13,11 @@ async function fill(server: Server) {
     ['u-rude', 'Rude'],
     ['u-bo', 'Bo'],
   ].entries()) {
-    ids[name!] = (await postAs(server, user!, name!, play2048(index, [60, 30, 8][index]!))).body.id;
-    await postAs(server, user!, name!, dailyRun(24 - 8 * index), name === 'Bo' ? '영업' : '개발');
+    const team = name === 'Bo' ? '영업' : '개발';
+    ids[name!] = (
+      await postAs(server, user!, name!, play2048(index, [60, 30, 8][index]!), team)
+    ).body.id;
+    await postAs(server, user!, name!, dailyRun(24 - 8 * index), team);
   }
   return ids;
 }
@@ -109,7 +112,7 @@ describe.each(STORES)('on the %s store', (store) => {
       expect(await change(server, 'rude', fields)).toMatchObject(problem(400, detail));
   });
 
-  it('finds and pages players, counts before it removes, tells a barred player, and logs it all', async () => {
+  it('finds and pages players, counts before it removes, bars a removed player for the day, and logs it all', async () => {
     const { server } = await start();
     await fill(server);
     await postAs(server, 'u-other', 'ada', play2048(7, 20));
@@ -138,7 +141,7 @@ describe.each(STORES)('on the %s store', (store) => {
     const daily = entries.find((entry: { day?: string }) => entry.day);
     await server.admin('DELETE', `/scores/${daily.id}`);
     expect(await postAs(server, 'u-bo', 'Bo', dailyRun(20))).toMatchObject(
-      problem(409, "that day's board again"),
+      problem(409, 'an administrator has removed'),
     );
     await change(server, 'u-bo', { hidden: true });
     expect((await server.admin('DELETE', '/scores?name=Ada')).status).toBe(204);
@@ -217,5 +220,37 @@ describe.each(STORES)('on the %s store', (store) => {
     expect((await other.admin('DELETE', `/cups/${cup.id}`)).status).toBe(204);
     expect((await other.request(`/api/v1/cups/${cup.id}`)).status).toBe(404);
     expect((await other.scores('day=2030-03-02')).entries).toHaveLength(6);
+  });
+
+  it('keeps a player hidden through an older export, a filtered one, and the loss of every entry', async () => {
+    const { server } = await start([]);
+    const { server: other } = await start([]);
+    const exported = async (query = '') =>
+      JSON.stringify((await server.admin('GET', `/export?${query}`)).body);
+    await server.submit({ name: 'Rude', ...play2048(1, 20) });
+    await change(server, 'Rude', { name: 'Polite' });
+    const older = await exported();
+    await change(server, 'Rude', { hidden: true });
+    await server.admin('POST', '/import', older);
+    await other.admin('POST', '/import', await exported('game=2048'));
+    for (const site of [server, other])
+      expect(await findPlayers(site)).toMatchObject([{ name: 'Polite', hidden: true }]);
+
+    await server.admin('DELETE', '/scores?name=Rude');
+    const newest = await exported();
+    expect(await other.admin('POST', '/import?removals=true&dryrun=true', newest)).toMatchObject(
+      problem(400, '"dryRun"'),
+    );
+    expect((await other.admin('POST', '/import?removals=true&dryRun=true', newest)).body).toEqual({
+      imported: 0,
+      skipped: 0,
+      removed: 1,
+    });
+    expect(await findPlayers(other)).toMatchObject([{ entries: 1 }]);
+
+    const [left] = await findPlayers(server);
+    expect(left).toMatchObject({ name: 'Polite', entries: 0, hidden: true });
+    expect((await server.admin('DELETE', `/admin/players/${left.id}`)).status).toBe(204);
+    expect(await exported()).not.toContain('Polite');
   });
 });

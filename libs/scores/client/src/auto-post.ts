@@ -22,13 +22,13 @@ export class AutoPost {
   }
 
   /** False if the player has to be asked. */
-  post(run: PlayedRun): boolean {
+  post(run: PlayedRun, { isAtEnd = false } = {}): boolean {
     const name = this.identity.givenName() ?? this.outbox.nameOn(run) ?? this.identity.name();
     if (!this.isOn() || name === undefined) return false;
     void this.outbox.post(run, name).then((delivery) => {
-      // The line above a finished game gives the rank itself.
-      const isShown =
-        delivery.kind === 'posted' && !delivery.isLate && this.shownRuns.current()?.isOver();
+      // The line above the game gives the rank, once the end has been played out.
+      const isOnPage = this.shownRuns.current()?.ranked.session.board.game === run.game;
+      const isShown = isAtEnd && isOnPage && delivery.kind === 'posted' && !delivery.isLate;
       if (!isShown) this.notices.announce(delivery);
     });
     return true;

@@ -37,7 +37,7 @@ export class RankedRun<State, Input, Event> {
         takeUntilDestroyed(),
       )
       .subscribe(() => {
-        if (this.postStatus() === 'unposted') autoPost.post(session.run);
+        if (this.postStatus() === 'unposted') autoPost.post(session.run, { isAtEnd: true });
       });
   }
 

@@ -27,6 +27,7 @@ const NO_OFFICE: OfficeStore = {
   addTournaments: unsupported,
   removeTournament: unsupported,
   erase: unsupported,
+  countEntries: unsupported,
 };
 
 /** Gives a host's own `ScoreStore` the rest of a `SiteStore`, by way of memory. */

@@ -47,6 +47,8 @@ export interface OfficeStore {
    * none left also loses their settings, and is named in the audit log by id alone.
    */
   erase(erasure: Erasure): Promise<number>;
+  /** How many entries have keys with these digests. */
+  countEntries(keys: readonly string[]): Promise<number>;
   /** Newest first. */
   auditEvents(): Promise<AuditEvent[]>;
   addAuditEvent(event: AuditEvent): Promise<void>;

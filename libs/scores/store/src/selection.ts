@@ -12,7 +12,8 @@ export function matching(
     (id === undefined || record.id === id) &&
     (game === undefined || record.game === game) &&
     (since === undefined || record.date >= since) &&
-    (wantedName === undefined || nameKey(shownName(record)) === wantedName) &&
+    (wantedName === undefined ||
+      [nameKey(shownName(record)), playerKey(record)].includes(wantedName)) &&
     (playerId === undefined || playerIdOf(record) === playerId) &&
     (players === undefined || players.includes(playerKey(record)));
 }

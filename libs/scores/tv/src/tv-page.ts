@@ -1,8 +1,10 @@
-import { ChangeDetectionStrategy, Component, DOCUMENT, DestroyRef, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { readSite } from '@breakroom/scores/client';
 import { injectCupWords, rankedTeams } from '@breakroom/scores/rivalry';
 import { injectFormats } from '@breakroom/ui';
 import { injectTexts } from './i18n';
+import { keepScreenAwake } from './keep-screen-awake';
 import { QrCode } from './qr-code';
 import { RankingList } from './ranking-list';
 import { RecordReplay } from './record-replay';
@@ -29,10 +31,6 @@ export class TvPage {
   protected readonly rankedTeams = rankedTeams;
 
   constructor() {
-    // Plain http has no wake lock, and a browser may refuse one.
-    const lock = Promise.resolve()
-      .then(() => navigator.wakeLock.request())
-      .catch(() => undefined);
-    inject(DestroyRef).onDestroy(() => void lock.then((held) => held?.release()));
+    keepScreenAwake(inject(DOCUMENT)).pipe(takeUntilDestroyed()).subscribe();
   }
 }

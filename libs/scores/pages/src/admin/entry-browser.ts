@@ -35,7 +35,7 @@ export class EntryBrowser {
   protected readonly timeZone = readSite().timeZone;
   protected readonly games = inject(ARCADE_GAMES);
   protected readonly query = signal<BoardQuery>({
-    game: this.games[0]?.family ?? this.games[0]?.id ?? '',
+    game: (this.games.find(({ id, family }) => id === family) ?? this.games[0])?.id ?? '',
     count: PAGE_SIZE,
   });
   protected readonly reading = injectBoardReading(this.query);

@@ -8,6 +8,7 @@ import {
 } from '@breakroom/scores/contract';
 import {
   writeArchive,
+  type OfficeSetup,
   type ScoreStore,
   type Selection,
   type SiteExtras,
@@ -100,7 +101,10 @@ export class AdminController {
     if ((selection.player ?? selection.name ?? selection.since) === undefined) {
       throw new HttpProblem(HttpStatus.BAD_REQUEST, '"player", "name" or "since" must be given.');
     }
-    if (dryRun) return this.count(selection);
+    if (dryRun) {
+      const { entries, playerIds } = await this.match(selection);
+      return { entries, players: playerIds.size };
+    }
     await this.audit.note(caller, { what: 'remove', count: await this.store.remove(selection) });
     response.status(HttpStatus.NO_CONTENT);
     return undefined;
@@ -118,11 +122,10 @@ export class AdminController {
     @Query() { format, ...selection }: ExportQuery,
     @Res() response: Response,
   ): Promise<void> {
-    const isWhole = Object.values(selection).every((filter) => !filter);
     const text =
       format === 'csv'
         ? writeCsv(this.site.standings(selection), this.options.timeZone)
-        : writeArchive(this.store, selection, isWhole ? await this.site.office.setup() : {});
+        : writeArchive(this.store, selection, await this.setupFor(selection));
     await this.downloads.send(response, `breakroom-scores.${format}`, text);
   }
 
@@ -144,6 +147,12 @@ export class AdminController {
     @Query() query: ImportQuery,
     @FromRequest(CallerPipe) caller: Caller,
   ): Promise<ImportResult> {
+    // Other unknown parameters are ignored, but passing over this one would turn a trial into the real thing.
+    if (Object.keys(request.query).some((key) => key !== 'dryRun' && /^dry.?run$/i.test(key)))
+      throw new HttpProblem(
+        HttpStatus.BAD_REQUEST,
+        '"dryRun" is misspelt, so nothing was imported.',
+      );
     const importer = mediaTypeOf(request) === CSV ? this.spreadsheets : this.importer;
     const result = await importer.import(request, query);
     if (!query.dryRun) await this.audit.note(caller, { what: 'import', count: result.imported });
@@ -151,13 +160,21 @@ export class AdminController {
     return result;
   }
 
-  private async count(selection: Selection): Promise<RemovalCount> {
-    const players = new Set<string>();
+  /** A filtered export has the settings of its own players alone, and no tournaments. */
+  private async setupFor(selection: Selection): Promise<OfficeSetup> {
+    const setup = await this.site.office.setup();
+    if (Object.values(selection).every((filter) => !filter)) return setup;
+    const ids = setup.players.length > 0 ? (await this.match(selection)).playerIds : undefined;
+    return { players: setup.players.filter(({ id }) => ids?.has(id)), cups: [] };
+  }
+
+  private async match(selection: Selection): Promise<{ entries: number; playerIds: Set<string> }> {
+    const playerIds = new Set<string>();
     let entries = 0;
     for await (const { playerId } of this.site.standings(selection)) {
-      players.add(playerId);
+      playerIds.add(playerId);
       entries++;
     }
-    return { entries, players: players.size };
+    return { entries, playerIds };
   }
 }

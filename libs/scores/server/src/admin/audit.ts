@@ -22,11 +22,12 @@ export class Audit {
   }
 }
 
-function whoIs(
-  { player, playerId }: Caller,
-  { what, target }: Pick<AuditEvent, 'what' | 'target'>,
-): string {
-  // An administrator who has erased themselves must leave no header behind either.
-  if (what === 'erase' && playerId !== undefined && playerId === target) return playerId;
-  return player ?? 'token';
+function whoIs(caller: Caller, { what, target }: Pick<AuditEvent, 'what' | 'target'>): string {
+  try {
+    // An administrator who has erased themselves must leave no header behind either.
+    return (what === 'erase' && caller.playerId === target ? target : caller.player) ?? 'token';
+  } catch {
+    // The user header is malformed, so it was the token that let them in.
+    return 'token';
+  }
 }

@@ -46,11 +46,22 @@ export class Importer {
       const { removed, setup } = await this.receive(request, game, batches);
       const toErase = new Set(removals ? removed : []);
       await this.checkAll(batches.items(), toErase);
-      if (dryRun) return await this.store.previewImport(batches.items());
+      const { office } = this.store;
+      const keys = [...toErase];
+      if (dryRun) {
+        const preview = await this.store.previewImport(batches.items());
+        return { ...preview, ...(removals && { removed: await office.countEntries(keys) }) };
+      }
 
+      const players = await this.settingsToAdopt(setup, removals);
+      // First, so that a hidden player's entries are never public.
+      const hidden = players
+        .filter((player) => player.hidden)
+        .map(({ id }) => ({ id, hidden: true }));
+      if (hidden.length > 0) await office.changePlayers(hidden);
       const result = await this.store.importBatches(batches.items(), removed);
-      const erased = removals && { removed: await this.store.office.erase({ keys: [...toErase] }) };
-      await this.adopt(setup);
+      const erased = removals && { removed: await office.erase({ keys }) };
+      await this.adopt({ ...setup, players });
       return { ...result, ...erased };
     } finally {
       await batches.close();
@@ -73,6 +84,16 @@ export class Importer {
     const ending = reader.end();
     if (ending.kind === 'whole') return ending;
     throw new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${ending.cause}.`);
+  }
+
+  /** An export overrides what has been set here only when it is said to be the newer, by `removals`. */
+  private async settingsToAdopt(
+    { players }: OfficeSetup,
+    isNewer: boolean,
+  ): Promise<OfficeSetup['players']> {
+    if (isNewer || players.length === 0) return players;
+    const own = new Set((await this.store.office.setup()).players.map(({ id }) => id));
+    return players.filter(({ id }) => !own.has(id));
   }
 
   /** An old export must not bring back the name that was given to a player who has since been erased. */

@@ -9,7 +9,12 @@ import {
   type PlayerEntries,
   type PlayerPage,
 } from '@breakroom/scores/contract';
-import { compareOnBoard, type Position, type SiteExtras } from '@breakroom/scores/store';
+import {
+  compareOnBoard,
+  type PlayerSummary,
+  type Position,
+  type SiteExtras,
+} from '@breakroom/scores/store';
 import {
   Controller,
   Delete,
@@ -87,12 +92,14 @@ export class PlayersController {
     @FromRequest(CallerPipe) caller: Caller,
   ): Promise<Player> {
     const { hidden, name } = await readJsonBody(request, playerChangeSchema);
-    const affected = { target: id, count: (await this.find(id)).entries };
+    const before = await this.find(id);
+    const affected = { target: id, count: before.entries };
     await this.store.office.changePlayers([{ id, hidden, name }]);
     if (hidden !== undefined)
       await this.audit.note(caller, { what: hidden ? 'hide' : 'show', ...affected });
     if (name !== undefined) await this.audit.note(caller, { what: 'rename', ...affected });
-    return this.find(id);
+    // One with no entries is no longer listed once nothing is set for them.
+    return (await this.search(id))[0] ?? { ...before, name: id, ownName: undefined, hidden: false };
   }
 
   @Delete('players/:id')
@@ -130,7 +137,18 @@ export class PlayersController {
     ]);
     const settings = new Map(players.map((known) => [known.id, known]));
     const wanted = playerOf(text);
-    return summaries.flatMap(({ id, player = null, name, names, ...rest }) => {
+    const withEntries = new Set(summaries.map(({ id }) => id));
+    // Whoever has lost every entry may still be hidden or renamed, and must be found to undo that.
+    const others = players
+      .filter(({ id, hidden, name }) => !withEntries.has(id) && (hidden === true || !!name))
+      .map(({ id }): PlayerSummary => ({
+        id,
+        name: id,
+        names: [],
+        entries: 0,
+        lastSeen: new Date(0).toISOString(),
+      }));
+    return [...summaries, ...others].flatMap(({ id, player = null, name, names, ...rest }) => {
       const { hidden = false, name: given } = settings.get(id) ?? {};
       const isFound =
         wanted === '' ||

@@ -9,7 +9,8 @@ import { OPTIONS, SITE_STORE, type ScoresOptions } from '../options';
 import type { ImportRequest } from './importer';
 
 export const CSV = 'text/csv';
-const LIMITS = { type: CSV, maxBytes: 16 * MEGABYTE, maxSilenceMs: 60_000, maxMs: 5 * 60_000 };
+/** It is parsed in one go, which holds other requests up. This is room for 100,000 rows. */
+const LIMITS = { type: CSV, maxBytes: 4 * MEGABYTE, maxSilenceMs: 60_000, maxMs: 5 * 60_000 };
 const PREVIEW_ROWS = 10;
 
 /** Imports one game's scores from CSV. They stay unverified. */

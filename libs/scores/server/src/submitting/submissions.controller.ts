@@ -31,7 +31,6 @@ const CONFLICTS = {
   taken: '"seed" belongs to a run by another player.',
   removed: '"seed" belongs to an entry that an administrator has removed.',
 };
-const BARRED_FOR_THE_DAY = `${CONFLICTS.removed} The player cannot post to that day's board again.`;
 
 @Controller(`${API_PATH}/games/:game/scores`)
 @ApiTags('Scores')
@@ -91,8 +90,6 @@ export class SubmissionsController {
         day,
         date: new Date().toJSON(),
       });
-      if (outcome.kind === 'removed' && day)
-        throw new HttpProblem(HttpStatus.CONFLICT, BARRED_FOR_THE_DAY);
       return outcome;
     } finally {
       if (outcome?.kind !== 'created' && outcome?.kind !== 'raised') handBack();

@@ -69,12 +69,19 @@ export class FileOffice implements OfficeStore {
     return this.change(({ audit }) => ({ audit: [event, ...audit].slice(0, MAX_AUDIT_EVENTS) }));
   }
 
+  countEntries(keys: readonly string[]): Promise<number> {
+    const wanted = new Set(keys);
+    return Promise.resolve(
+      this.parts.index.all().filter((record) => wanted.has(digest(entryKey(record)))).length,
+    );
+  }
+
   erase(erasure: Erasure): Promise<number> {
     const { index, writer, folder, runAlone } = this.parts;
     const keys = new Set('keys' in erasure ? erasure.keys : []);
     return runAlone(async () => {
       const records: ScoreRecord[] = [];
-      const goneIds = new Set<string>();
+      const goneIds = new Set('playerId' in erasure ? [erasure.playerId] : []);
       for (const [id, own] of index.byPlayer()) {
         const gone = own.filter((record) =>
           'playerId' in erasure ? id === erasure.playerId : keys.has(digest(entryKey(record))),
@@ -82,11 +89,11 @@ export class FileOffice implements OfficeStore {
         for (const record of gone) records.push(record);
         if (gone.length === own.length) goneIds.add(id);
       }
+      const site = { ...withoutPlayers(this.site, goneIds), isErasing: true };
       if (records.length > 0) {
-        const site = { ...withoutPlayers(this.site, goneIds), isErasing: true };
         await writer.remove(records, [siteFile(folder.path, site)]);
         this.adopt(site);
-      }
+      } else if (goneIds.size > 0) await this.save(site);
       await this.finishErasing();
       return records.length;
     });

@@ -76,6 +76,15 @@ export class PostgresOffice implements OfficeStore {
     return (await this.change((query) => query(removal))).length > 0;
   }
 
+  async countEntries(keys: readonly string[]): Promise<number> {
+    const [row] = await this.database.query(
+      sql<{
+        count: number;
+      }>`select count(*)::int from breakroom_scores where entry_key = any(${keys})`,
+    );
+    return row?.count ?? 0;
+  }
+
   erase(erasure: Erasure): Promise<number> {
     const isErased =
       'playerId' in erasure
@@ -90,6 +99,8 @@ export class PostgresOffice implements OfficeStore {
           )
           select player_key as id, max(player) as player, count(*)::int as entries from gone group by 1`,
       );
+      // A player may have settings and no entries.
+      if ('playerId' in erasure) players.push({ id: erasure.playerId, player: null, entries: 0 });
       await query(
         sql`with gone as (
             select * from json_to_recordset(${JSON.stringify(players)}) as p (id text, player text)

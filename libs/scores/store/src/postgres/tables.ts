@@ -60,7 +60,7 @@ export function selectedBy({
   if (id !== undefined) conditions.push(sql`id = ${id}`);
   if (game !== undefined) conditions.push(sql`game = ${game}`);
   if (since !== undefined) conditions.push(sql`date >= ${since}`);
-  if (name !== undefined) conditions.push(sql`name_key = ${digest(nameKey(name))}`);
+  if (name !== undefined) conditions.push(ownedBy({ name }));
   if (playerId !== undefined) conditions.push(sql`player_key = ${playerId}`);
   if (player !== undefined) {
     conditions.push(sql`player_key = any(${[signedInKey(player), nameKey(player)].map(digest)})`);
