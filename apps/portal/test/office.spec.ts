@@ -67,7 +67,8 @@ it.each([
     }, `${own}/api/v1/`);
     expect(statuses).toEqual([200, 403, 403]);
     await page.frameLocator('iframe').getByLabel('Admin token').waitFor();
-    await page.waitForLoadState('networkidle');
+    // Time in which it would have unlocked.
+    await page.waitForTimeout(1500);
     expect(await page.frameLocator('iframe').locator('br-admin-tools').count()).toBe(0);
 
     await page.goto(`${own}/admin`);

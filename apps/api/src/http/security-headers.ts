@@ -20,7 +20,7 @@ export function securityHeaders(
   });
   return (request, response, next) => {
     const { path } = request;
-    if (isHashed(path)) {
+    if (isHashed(path) || path === `${basePath}theme.js`) {
       noSniffing(request, response, next);
     } else if (path.startsWith(apiPath)) {
       noSniffing(request, response, () => {

@@ -23,7 +23,8 @@ import { addDays, type Entry } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { catchError, combineLatest, map, of, switchMap } from 'rxjs';
 import { FAMILIES } from '../games';
-import { injectTexts } from '../i18n';
+import { injectTexts as injectPortalTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import type { Leader } from './leader';
 
 interface Place {
@@ -47,6 +48,7 @@ export class DailyStrip {
   private readonly refreshes$ = injectRefreshes();
 
   protected readonly t = injectTexts();
+  protected readonly common = injectPortalTexts();
   protected readonly formats = injectFormats();
   protected readonly tiles = FAMILIES.map(({ id: family, daily: game }) => {
     const challenges = injectChallenges(game);

@@ -3,7 +3,8 @@ import { RouterLink } from '@angular/router';
 import type { GameSummary } from '@breakroom/runs';
 import { Icon, injectFormats } from '@breakroom/ui';
 import type { GameFamily, GameId } from '../games';
-import { injectTexts } from '../i18n';
+import { injectTexts as injectPortalTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import type { Leader } from './leader';
 
 @Component({
@@ -21,6 +22,7 @@ export class GameCard {
   readonly leader = input.required<Leader>();
 
   protected readonly t = injectTexts();
+  protected readonly common = injectPortalTexts();
   protected readonly formats = injectFormats();
   protected readonly otherModes = computed(() => {
     const modes: readonly GameId[] = this.family().modes;

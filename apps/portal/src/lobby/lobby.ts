@@ -14,7 +14,7 @@ import { injectGameSummary, injectLastUnderWay, type GameSummary } from '@breakr
 import { injectLazyComponent } from '@breakroom/ui';
 import { EMPTY, catchError, switchMap, timer } from 'rxjs';
 import { FAMILIES, GAMES, type Family, type GameId } from '../games';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import { DailyStrip } from './daily-strip';
 import { GameCard } from './game-card';
 import { injectLeader } from './leader';

@@ -3,6 +3,7 @@ import type { Cup, CupDay } from './replies';
 
 /** What the winner of a daily board gets, once it has enough players. */
 export const MAX_DAY_POINTS = 100;
+export const MAX_CUP_DAYS = 92;
 /** Stands for the id of this week's cup. */
 export const THIS_WEEK = 'week';
 

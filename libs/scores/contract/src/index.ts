@@ -2,6 +2,7 @@ import type { Board as EngineBoard } from '@breakroom/engine';
 
 export { API_PATH, BOARD_CLOSED, MAX_LIMIT, TOP_COUNT } from './constants';
 export {
+  MAX_CUP_DAYS,
   MAX_DAY_POINTS,
   THIS_WEEK,
   daysOfCup,
@@ -14,7 +15,6 @@ export { addDays, isWeekend } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
 export {
-  MAX_CUP_DAYS,
   auditEventSchema,
   newTournamentSchema,
   playerChangeSchema,

@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
-import { daysOfCup } from './cups';
+import { MAX_CUP_DAYS, daysOfCup } from './cups';
 import { daysBetween } from './days';
 import { dayField, described, mustBe, nameField } from './fields';
 import { MAX_GIVEN_NAME_LENGTH } from './name';
-
-export const MAX_CUP_DAYS = 92;
 
 const A_COUNT = mustBe(`a whole number from 1 to ${MAX_CUP_DAYS}`);
 const SOME_GAMES = mustBe('a list of one or more mode ids');

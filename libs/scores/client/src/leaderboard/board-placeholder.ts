@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, ElementRef, inject, input } from '@angular/core';
 import { Icon } from '@breakroom/ui';
 import { DeliveryNotices } from '../delivery-notices';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import type { BoardReading } from './board-reading';
 
 /** Says why a board has no rows or old ones, and offers what may help. */

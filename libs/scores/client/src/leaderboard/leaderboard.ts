@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { boardOf, type Board } from '@breakroom/engine';
 import { TOP_COUNT, type Entry } from '@breakroom/scores/contract';
 import { BoardLinkPipe } from '../board-link.pipe';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import { BoardPlaceholder } from './board-placeholder';
 import { injectBoardReading } from './board-reading';
 import { ScoreTable } from './score-table';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { RouterLink } from '@angular/router';
 import type { Entry } from '@breakroom/scores/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
-import { injectTexts } from '../i18n';
+import { injectTexts } from './i18n';
 import type { Row } from './board-reading';
 
 @Component({
