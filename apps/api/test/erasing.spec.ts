@@ -148,10 +148,9 @@ it('finishes an erasure that a kill has cut short, or has not begun it', async (
     if (existsSync(join(place.folder, 'commit.json')) || site.includes('isErasing')) cutShort++;
 
     const restarted = await open(place);
-    if ((await findPlayers(restarted, USER)).length > 0) {
-      expect(await exported(restarted)).toHaveLength(6);
-      await restarted.admin('DELETE', path);
-    }
+    const { length } = await exported(restarted);
+    expect([others.length, others.length + 2]).toContain(length);
+    if (length > others.length) await restarted.admin('DELETE', path);
     expect([killAt, await tracesIn(place)]).toEqual([killAt, []]);
     expect(await exported(restarted)).toEqual(others);
     await restarted.stop();

@@ -16,7 +16,7 @@ const { site, visit } = sharedSite();
 const using = cleanups();
 const NAMED = { player: '{"version":1,"name":"Ada"}' };
 
-const lineSays = (page: Page, text: string) =>
+const expectLine = (page: Page, text: string) =>
   eventually(async () => {
     expect((await page.locator('br-run-line-slot').innerText()).trim()).toBe(text);
   });
@@ -24,11 +24,11 @@ const lineSays = (page: Page, text: string) =>
 it.each(GAME_IDS)('%s names the next score above, and not while offline', async (game) => {
   await site().callApi(`import?game=${game}`, [{ name: '<b>민지</b>', score: 119 }]);
   const page = await visit(game, INSTANT_GAUNTLET);
-  await lineSays(page, '120 to pass <b>민지</b>');
+  await expectLine(page, '120 to pass <b>민지</b>');
   await page.context().setOffline(true);
-  await lineSays(page, '');
+  await expectLine(page, '');
   await page.context().setOffline(false);
-  await lineSays(page, '120 to pass <b>민지</b>');
+  await expectLine(page, '120 to pass <b>민지</b>');
 });
 
 it('says who has passed the player, and not who was ahead already', async () => {
@@ -75,7 +75,7 @@ it('posts by itself for the player who chose that, and not for the next one to s
   };
 
   await finishAs('ada');
-  await lineSays(page, 'Posted · rank 1');
+  await expectLine(page, 'Posted · rank 1');
   await finishAs('bo');
   await page.locator('br-status-message button', { hasText: 'Post my score' }).waitFor();
   expect((await office.callApi('export')).scores).toMatchObject([{ player: 'ada' }]);

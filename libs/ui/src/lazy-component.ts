@@ -10,7 +10,12 @@ export function injectLazyComponent(
   const component = signal<Type<unknown> | null>(null);
   afterNextRender(() => {
     setTimeout(() => {
-      load().then(component.set, () => undefined);
+      load().then(
+        (loaded) => {
+          component.set(loaded);
+        },
+        () => undefined,
+      );
     });
   });
   return component.asReadonly();

@@ -63,7 +63,9 @@ export class PlayerList {
         switchMap(() => this.read()),
         takeUntilDestroyed(),
       )
-      .subscribe(this.page.set);
+      .subscribe((page) => {
+        this.page.set(page);
+      });
   }
 
   protected async showMore(shown: PlayerPage): Promise<void> {
