@@ -30,7 +30,9 @@ describe('2048 by touch', () => {
     cy.get('br-status-message').should('have.css', 'opacity', '1');
     tap(cy.get('br-status-message').contains('button', 'Post my score'));
     postAs('김철수');
-    tap(dialog().should('contain', '김철수').contains('button', 'Done'));
+    // The button moves when the board arrives.
+    dialog().contains('tr', '김철수');
+    tap(dialog().contains('button', 'Done'));
     dialog().should('not.exist');
     tap(button('Top 10'));
     dialog().contains('tr', '김철수').should('contain', RUN.score);
