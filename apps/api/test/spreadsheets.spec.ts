@@ -31,6 +31,7 @@ describe('a spreadsheet', () => {
     ['from Korean Excel', CP949, 'cp949'],
     ['with a BOM, whatever the charset says', `\ufeff${PLAIN}`, 'euc-kr'],
     ['with old Mac line ends', PLAIN.replaceAll('\n', '\r'), ''],
+    ['with full-width digits', PLAIN.replace('3120', '３，１２０'), ''],
     ['with decomposed Hangul', PLAIN.replace('name', '이름').normalize('NFD'), ''],
     [
       'as Unicode text',
@@ -59,6 +60,7 @@ describe('a spreadsheet', () => {
     ['', '', 'no row has the headings'],
     ['name,score,Score\nAda,1,2', '', 'row 1 has two columns headed "score"'],
     ['Title\n\nname,score\nAda,1\nBo,3,120', '', 'row 5 has "120" past the last column'],
+    ['이름,점수\nAda,1\n합계,1', '', 'row 3 looks like a total'],
     ['name;score\nAda;3.120', '', 'in row 2 ("Ada"), "score"'],
     ['name,score\nAda,', '', 'in row 2 ("Ada"), "score" is missing'],
     [

@@ -25,6 +25,7 @@ it.each(GAME_IDS)('%s names the next score above, and not while offline', async 
   await site().callApi(`import?game=${game}`, [{ name: '<b>민지</b>', score: 119 }]);
   const page = await visit(game, INSTANT_GAUNTLET);
   await expectLine(page, '120 to pass <b>민지</b>');
+  expect(await page.locator('br-run-line b').count()).toBe(0);
   await page.context().setOffline(true);
   await expectLine(page, '');
   await page.context().setOffline(false);

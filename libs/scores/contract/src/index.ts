@@ -38,6 +38,7 @@ export {
   dailyQuerySchema,
   exportQuerySchema,
   importQuerySchema,
+  isMisspeltDryRun,
   playersQuerySchema,
   removalQuerySchema,
   rivalsQuerySchema,

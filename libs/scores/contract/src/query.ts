@@ -93,6 +93,10 @@ const dryRun = described(flag, 'Changes nothing, and answers with what would hap
   type: 'boolean',
 });
 
+export function isMisspeltDryRun(key: string): boolean {
+  return key !== 'dryRun' && /^dry.?run$/i.test(key);
+}
+
 const selection = {
   player: described(z.optional(playerField()), 'The user header, or without sign-on the name.'),
   name: described(name, 'The name that the entries show.'),
@@ -104,7 +108,10 @@ const selection = {
 export const removalQuerySchema = z.strictObject(
   { ...selection, dryRun },
   {
-    error: 'may hold only "player", "name", "since", "game" and "dryRun"',
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' && issue.keys.some(isMisspeltDryRun)
+        ? 'has misspelt "dryRun"'
+        : 'may hold only "player", "name", "since" and "game"',
   },
 );
 

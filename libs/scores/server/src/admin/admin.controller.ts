@@ -2,6 +2,7 @@ import {
   API_PATH,
   exportQuerySchema,
   importQuerySchema,
+  isMisspeltDryRun,
   removalQuerySchema,
   type ImportResult,
   type RemovalCount,
@@ -148,7 +149,7 @@ export class AdminController {
     @FromRequest(CallerPipe) caller: Caller,
   ): Promise<ImportResult> {
     // Other unknown parameters are ignored, but passing over this one would turn a trial into the real thing.
-    if (Object.keys(request.query).some((key) => key !== 'dryRun' && /^dry.?run$/i.test(key)))
+    if (Object.keys(request.query).some(isMisspeltDryRun))
       throw new HttpProblem(
         HttpStatus.BAD_REQUEST,
         '"dryRun" is misspelt, so nothing was imported.',

@@ -22,6 +22,7 @@ const HEADINGS = {
   player: ['player'],
   verified: ['verified'],
 };
+const SUMMARY = /^((grand |sub)?totals?|sum|average|합계|총계|소계|총합|평균):?$/i;
 const OWN_ID = /^[0-9a-f]{16}$/;
 
 type Field = keyof typeof HEADINGS;
@@ -67,6 +68,8 @@ export async function readSpreadsheet(
       columns.map(([field, at]) => [field, row[at]?.trim() ?? '']),
     );
     const isOurs = cells.game !== undefined && cells.verified !== undefined;
+    if (!isOurs && SUMMARY.test(cells.name ?? ''))
+      return invalid(`row ${index + 1} looks like a total, and not a player; delete it`);
     if (isOtherBoard(cells, defaults.game)) skipped++;
     else {
       const record = reader.read(entryOf(cells, isOurs), index + 1);
@@ -141,7 +144,7 @@ function entryOf({ id = '', name, score, date, player }: Cells, isOurs: boolean)
     id: isOurs || OWN_ID.test(id) ? id : undefined,
     name: unescaped(name),
     player: isOurs ? unescaped(player) : undefined,
-    score: score?.replace(/(\.00?|\s?점)$/, ''),
+    score: score?.normalize('NFKC').replace(/(\.00?|\s?점)$/, ''),
     date,
   };
   return Object.fromEntries(Object.entries(entry).filter(([, cell]) => cell));
