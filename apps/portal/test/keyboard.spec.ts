@@ -57,6 +57,8 @@ it('plays, posts, watches and removes a score by keyboard alone', async () => {
   await use(page, /Admin token/, 'Home');
   await page.keyboard.type(`${ADMIN_TOKEN}\n`);
   await use(page, /^Hide\s+Ada/);
+  // A second press of one button at once would be taken for a slip.
+  await page.waitForTimeout(300);
   await use(page, /^Show\s+Ada/);
   await page.getByRole('button', { name: /^Hide/ }).waitFor();
   await use(page, /^Entries/);

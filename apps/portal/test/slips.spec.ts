@@ -146,7 +146,7 @@ describe('Keys', () => {
   it('go to a button that was tabbed to, and to it alone', async () => {
     const page = await visit('brick-breaker');
     await page.getByText('to start').waitFor();
-    for (const key of ['Tab', 'Tab', 'Tab', 'Space']) await page.keyboard.press(key);
+    for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Space']) await page.keyboard.press(key);
     await page.waitForSelector('html[data-theme=dark]');
     expect(await button(page, 'Pause').count()).toBe(0);
   });
