@@ -52,6 +52,7 @@ describe('Layout', () => {
     it(`fits the lobby and each state of both Brick modes into ${width}×${height} in both languages`, () => {
       if (width < 1000) usePhone(width, height);
       for (const language of ['en', 'ko']) {
+        cy.clearLocalStorage();
         visit(`/?lang=${language}`, { saves: { [SAVE_KEY]: savedRunText(play2048(1, 9)) } });
         cy.get('br-game-card');
         expectToFit('br-game-card');
@@ -64,6 +65,10 @@ describe('Layout', () => {
           cy.get(shown);
           expectToFit();
         }
+        // Whoever has played gets today's challenges first.
+        visit(`/?lang=${language}`);
+        cy.get('br-daily-strip');
+        expectToFit('br-daily-strip');
       }
     });
 

@@ -22,7 +22,7 @@ describe('A replay', () => {
       postAs('홍길동');
       dialog().contains('button', 'Share').click();
       dialog()
-        .find('blockquote span')
+        .find('blockquote .muted')
         .invoke('text')
         .then((link) => {
           cy.clearAllLocalStorage();
