@@ -275,3 +275,17 @@ it('leaves a game ranked if its hint does not load', async () => {
   await page.getByText('could not be loaded').waitFor();
   expect((await savedRun(page, '2048')).isPractice).toBeUndefined();
 });
+
+it('follows a link that is pressed just as a dialog closes', async () => {
+  const page = await visit('2048', {}, PHONE);
+  await button(page, 'Top 10').click();
+  await page.getByText('No scores yet').or(page.getByRole('table')).waitFor();
+  await page.evaluate(async () => {
+    document.querySelector<HTMLElement>('br-dialog-frame > button')!.click();
+    // Long enough for the step back to be asked for, and too short for it to be taken.
+    for (let tick = 0; tick < 10; tick++) await Promise.resolve();
+    document.querySelector<HTMLElement>('a.home')!.click();
+  });
+  await page.waitForSelector('br-game-card');
+  expect(await page.getByRole('progressbar').count()).toBe(0);
+});

@@ -1,6 +1,6 @@
 import { Dialog } from '@angular/cdk/dialog';
 import type { Injector, Type } from '@angular/core';
-import { NavigationStart, Router } from '@angular/router';
+import { NavigationStart, Router, type Navigation } from '@angular/router';
 import { firstValueFrom, fromEvent, race, takeUntil, timer } from 'rxjs';
 
 export const DIALOG_TITLE_ID = 'dialog-title';
@@ -39,9 +39,24 @@ export async function openDialog<Result>(
   });
 
   const result = await firstValueFrom(dialog.closed);
-  if (!isLeaving && (history.state as Partial<typeof entry> | null)?.dialog === entry.dialog) {
-    steppingBack = firstValueFrom(race(fromEvent(window, 'popstate'), timer(STEP_BACK_LIMIT_MS)));
-    history.back();
-  }
+  if (!isLeaving && (history.state as Partial<typeof entry> | null)?.dialog === entry.dialog)
+    steppingBack = stepBack(router);
   return result;
+}
+
+/** The step takes a moment, and would cancel a link that is followed meanwhile. That is followed again. */
+async function stepBack(router: Router): Promise<void> {
+  let followed: Navigation | undefined;
+  const links = router.events.subscribe((event) => {
+    if (event instanceof NavigationStart && event.navigationTrigger === 'imperative')
+      followed = router.currentNavigation() ?? undefined;
+  });
+  const stepped = firstValueFrom(race(fromEvent(window, 'popstate'), timer(STEP_BACK_LIMIT_MS)));
+  history.back();
+  await stepped;
+  // The router answers a step in a timer of its own, which has to run first.
+  setTimeout(() => {
+    links.unsubscribe();
+    if (followed) void router.navigateByUrl(followed.extractedUrl, followed.extras);
+  });
 }
