@@ -40,7 +40,7 @@ export class Speaker {
       const { volume, hasMusic } = this.choices();
       const output = this.output();
       output?.setVolume(volume);
-      output?.setMusic(hasMusic && this.activity() === 'playing');
+      output?.setMusic(!hasMusic ? 'off' : this.activity() === 'playing' ? 'playing' : 'waiting');
       if (this.isChimeDue) this.chime();
     });
     effect(() => {

@@ -12,6 +12,8 @@ const FADE_MS = 60;
 /** A sound that had to wait longer than this for the device no longer matches the picture. */
 const STALE_MS = 250;
 
+type Music = 'off' | 'waiting' | 'playing';
+
 /** The audio device, for as long as it is subscribed to. It fails where there is no Web Audio. */
 export function openOutput(): Observable<Output> {
   return new Observable((subscriber) => {
@@ -36,7 +38,7 @@ export class Output {
   private loadKit: (() => Promise<SoundKit>) | undefined;
   private loading: AbortController | undefined;
   private samples: Samples | undefined;
-  private wantsMusic = false;
+  private music: Music = 'off';
   private stopMusic: (() => void) | undefined;
   private musicOffset = 0;
   private isClosed = false;
@@ -71,8 +73,8 @@ export class Output {
     this.mixer.setVolume(volume);
   }
 
-  setMusic(isWanted: boolean): void {
-    this.wantsMusic = isWanted;
+  setMusic(music: Music): void {
+    this.music = music;
     this.updateMusic();
   }
 
@@ -118,7 +120,9 @@ export class Output {
   /** The music goes on from where it stopped. */
   private updateMusic(): void {
     const { samples, context } = this;
-    if (!this.wantsMusic || !samples || document.hidden) {
+    // Made ahead, on a title or pause screen, so that making it costs the game no frames.
+    if (this.music !== 'off') void samples?.music();
+    if (this.music !== 'playing' || !samples || document.hidden) {
       this.stopMusic?.();
       this.stopMusic = undefined;
     } else if (!this.stopMusic) {

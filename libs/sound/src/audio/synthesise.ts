@@ -21,7 +21,7 @@ export async function synthesise(
 ): Promise<AudioBuffer> {
   const { level, echo } = MIX[sound.group];
   const tones = sound.tones.map((tone) => ({ ...tone, pitch: tone.pitch + semitones }));
-  return atLevel(level, await render(tones, echo, rate));
+  return atLevel(level, await renderTones(tones, echo, rate));
 }
 
 /**
@@ -37,12 +37,20 @@ export async function synthesiseLoop({ tones, seconds }: Loop, rate: number): Pr
     startsOfTone.set(key, [...(startsOfTone.get(key) ?? []), Math.round(at * rate)]);
   }
   for (const [key, starts] of startsOfTone) {
-    const samples = (await render([JSON.parse(key) as Tone], MIX.music.echo, rate)).getChannelData(
-      0,
-    );
+    const samples = (await renderTones([JSON.parse(key) as Tone], 0, rate)).getChannelData(0);
     for (const start of starts) addInto(mixed, start, samples);
   }
-  return atLevel(MIX.music.level, loop);
+  // Setting up an echo holds the main thread, so the whole loop gets one, and not each tone.
+  const echoing = await render(seconds, MIX.music.echo, rate, (context) => {
+    const source = new AudioBufferSourceNode(context, { buffer: loop });
+    source.start();
+    return [source];
+  });
+  const whole = echoing.getChannelData(0);
+  const wrapped = new AudioBuffer({ length: loop.length, sampleRate: rate });
+  wrapped.copyToChannel(whole, 0);
+  addInto(wrapped.getChannelData(0), 0, whole.subarray(loop.length));
+  return atLevel(MIX.music.level, wrapped);
 }
 
 function addInto(loop: Float32Array, start: number, samples: Float32Array): void {
@@ -52,8 +60,17 @@ function addInto(loop: Float32Array, start: number, samples: Float32Array): void
   }
 }
 
-function render(tones: readonly Tone[], echo: number, rate: number): Promise<AudioBuffer> {
+function renderTones(tones: readonly Tone[], echo: number, rate: number): Promise<AudioBuffer> {
   const end = Math.max(...tones.map(({ at = 0, length }) => at + length));
+  return render(end, echo, rate, (context) => tones.map((tone) => schedule(context, tone)));
+}
+
+function render(
+  end: number,
+  echo: number,
+  rate: number,
+  play: (context: BaseAudioContext) => AudioNode[],
+): Promise<AudioBuffer> {
   const seconds = end + EDGE_SECONDS + (echo > 0 ? ECHO_SECONDS : 0);
   const context = new OfflineAudioContext(1, Math.ceil(seconds * rate), rate);
   const all = new GainNode(context);
@@ -65,7 +82,7 @@ function render(tones: readonly Tone[], echo: number, rate: number): Promise<Aud
       .connect(new GainNode(context, { gain: echo }))
       .connect(context.destination);
   }
-  for (const tone of tones) schedule(context, tone).connect(all);
+  for (const voice of play(context)) voice.connect(all);
   return context.startRendering();
 }
 
