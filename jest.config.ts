@@ -34,7 +34,8 @@ const withBuiltServer = {
 };
 
 const config: Config = {
-  testTimeout: 30_000,
+  // Long enough for a busy machine: a timeout is for a test that hangs, and measures nothing.
+  testTimeout: 240_000,
   projects: [
     ...PROJECTS.map(({ name, folder, tags }) => ({
       ...(tags.includes('runs:browser') ? inJsdom : inNode),

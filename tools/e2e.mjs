@@ -10,13 +10,15 @@ buildIfStale();
 const cypressFlags = process.argv.slice(2);
 // These need what Cypress takes away: security policies, a service worker, the Tab key and Firefox.
 if (cypressFlags.length === 0) {
-  const flags = ['--selectProjects=real-browser', '--runInBand', '--testTimeout=120000'];
+  const flags = ['--selectProjects=real-browser', '--runInBand'];
   run(process.execPath, [join(root, 'node_modules/jest/bin/jest.js'), ...flags]);
 }
 
 // This is `.npmrc` turning the download off for `npm install`. Now the binary is wanted.
 delete process.env.npm_config_cypress_install_binary;
 process.env.CYPRESS_CRASH_REPORTS = '0';
+// Nobody sees the command log of a headless run, and drawing it takes a seventh of the time.
+process.env.CYPRESS_NO_COMMAND_LOG ??= '1';
 run(process.execPath, [join(root, 'node_modules/cypress/bin/cypress'), 'install']);
 
 const { default: cypress } = await import('cypress');

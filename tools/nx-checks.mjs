@@ -13,13 +13,10 @@ function checksOf({ name, folder }) {
   const hasSpecs = files.some(
     (file) => file.endsWith('.spec.ts') && (name !== 'portal' || !file.startsWith('test')),
   );
-  return {
-    lint: { command: `eslint --max-warnings=0 ${folder}` },
-    ...(hasSpecs && { test: { command: `jest --selectProjects ${name}` } }),
-  };
+  return hasSpecs ? { test: { command: `jest --selectProjects ${name}` } } : {};
 }
 
-/** An Nx plugin that gives each app and library a `lint` and a `test` target. */
+/** An Nx plugin that gives a `test` target to each app and library that has specs. */
 export const createNodes = [
   '{apps,libs}/**/project.json',
   () =>

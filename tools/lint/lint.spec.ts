@@ -3,7 +3,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 function rulesBrokenBy(file: string, lines: string[]) {
   const { stdout } = spawnSync(
     process.execPath,
-    ['node_modules/eslint/bin/eslint.js', '--format=json', '--stdin', `--stdin-filename=${file}`],
+    [
+      'node_modules/eslint/bin/eslint.js',
+      '--config=tools/lint/without-types.mjs',
+      '--format=json',
+      '--stdin',
+      `--stdin-filename=${file}`,
+    ],
     { input: lines.join('\n'), encoding: 'utf8' },
   );
   const messages: { line: number; ruleId: string }[] = JSON.parse(stdout)[0].messages;

@@ -114,7 +114,7 @@ describe.each(STORES)('on the %s store', (store) => {
     });
     expect(await tracesIn(backup)).toEqual([]);
     expect(await exported(restored)).toEqual(others);
-  }, 60_000);
+  });
 });
 
 it('finishes an erasure that a kill has cut short, or has not begun it', async () => {
@@ -156,7 +156,7 @@ it('finishes an erasure that a kill has cut short, or has not begun it', async (
     await restarted.stop();
   }
   expect(cutShort).toBeGreaterThan(0);
-}, 120_000);
+});
 
 it('refuses to start on a damaged site.json, and leaves it as it is', async () => {
   const place = await newPlace('file');

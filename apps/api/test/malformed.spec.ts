@@ -109,5 +109,4 @@ it.each(STORES)(
       await fc.assert(property, { ...PROPERTY_RUNS, numRuns: method === 'POST' ? 600 : 150 });
     }
   },
-  240_000,
 );

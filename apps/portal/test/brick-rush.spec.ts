@@ -9,7 +9,7 @@ it('records a game with every item, which the server verifies', async () => {
   const page = await visit('brick-rush');
   const { score } = await playEveryItem(page);
   expect(await post(page, 'Ada')).toContain(`Verified: ${score.toLocaleString('en')} points`);
-}, 120_000);
+});
 
 it('starts and serves with one tap, on a field that takes 65% of a phone', async () => {
   const page = await visit('brick-rush', {}, PHONE);

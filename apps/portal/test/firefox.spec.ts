@@ -30,4 +30,4 @@ it('verifies a run of each game that was played in Firefox', async () => {
   const { score } = await playEveryItem(page);
   expect(await post(page, 'Ada')).toContain(`Verified: ${score.toLocaleString('en')} points`);
   expect(faults).toEqual([]);
-}, 180_000);
+});

@@ -37,7 +37,6 @@ it.each([
       expect(Math.abs((100 * wins) / BATTLES - targets[column]!)).toBeLessThanOrEqual(1.5);
     });
   },
-  120_000,
 );
 
 it('the starter deck wins about 89, 57 and 27 percent when its three cards differ', () => {

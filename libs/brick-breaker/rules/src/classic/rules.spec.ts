@@ -235,7 +235,7 @@ describe('after every tick', () => {
       expect(state).toMatchObject({ stage: lastStage + 1, lives: 5 });
       expect(replay(rules, run)).toEqual({ ok: true, state });
     }
-  }, 120_000);
+  });
 
   it('the invariants hold under any inputs', () => {
     const gesture = fc.tuple(

@@ -279,7 +279,7 @@ describe('after every tick', () => {
       const { state, run } = playRush(seed, { skill, afterTick: checkInvariants });
       expect(replay(rules, run)).toEqual({ ok: true, state });
     }
-  }, 120_000);
+  });
 
   it('the invariants hold on any wall under any inputs, and the game ends', () => {
     const cell = fc.record({
@@ -313,5 +313,5 @@ describe('after every tick', () => {
       },
     );
     fc.assert(property, { ...PROPERTY_RUNS, numRuns: 150 });
-  }, 120_000);
+  });
 });

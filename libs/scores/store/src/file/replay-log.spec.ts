@@ -90,7 +90,7 @@ it('compacts to just the runs in use, and has each of them wherever a crash stop
     },
   );
   await fc.assert(property, { ...PROPERTY_RUNS, numRuns: 12 });
-}, 90_000);
+});
 
 it.each([
   ['while it runs', () => undefined],
