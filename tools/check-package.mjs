@@ -37,7 +37,7 @@ async function check(source) {
   } finally {
     server.kill();
   }
-  console.log(`Installed from ${source}, it serves the games and takes a score.`);
+  console.log(`Installed from ${source}, it runs every mode and takes its scores.`);
 }
 
 /**
@@ -67,29 +67,54 @@ function checkPinned(site) {
 async function checkSite(url) {
   const manifest = await fetch(`${url}ngsw.json`);
   const { hashTable } = /** @type {{ hashTable: object }} */ (await manifest.json());
-  for (const path of [
-    '2048',
-    'brick-breaker',
-    'brick-rush/editor',
-    'finger-wag',
-    'api/docs',
-    ...Object.keys(hashTable),
-  ]) {
+  for (const path of ['brick-rush/editor', 'api/docs', ...Object.keys(hashTable)]) {
     assert.equal((await fetch(new URL(path, url))).status, 200, path);
   }
 
-  const runs = JSON.parse(readFileSync(join(root, 'libs/testing/fixtures/2048-runs.json'), 'utf8'));
-  const { seed, inputs, score } = runs[0];
-  /** @param {string} played */
-  const submit = (played) =>
-    fetch(`${url}api/v1/games/2048/scores`, {
+  /** @type {(game: string, run: object) => Promise<Response>} */
+  const submit = (game, run) =>
+    fetch(`${url}api/v1/games/${game}/scores`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ name: '홍길동', rules: 1, seed, inputs: played, score }),
+      body: JSON.stringify({ name: '홍길동', ...run }),
     });
-  assert.equal((await submit(inputs)).status, 201);
+  const runs = JSON.parse(
+    readFileSync(join(root, 'libs/testing/fixtures/every-mode.json'), 'utf8'),
+  );
+  for (const run of runs) assert.equal((await submit(run.game, run)).status, 201, run.game);
   // A run this long goes to the worker thread, which is a file of its own.
-  assert.equal((await submit(inputs.repeat(100))).status, 422);
+  const tooLong = { ...runs[0], inputs: runs[0].inputs.repeat(100) };
+  assert.equal((await submit(tooLong.game, tooLong)).status, 422);
+  await checkPages(
+    url,
+    runs.map((/** @type {{ game: string }} */ { game }) => game),
+  );
+}
+
+/**
+ * Each mode must start in a browser, which has then loaded its scripts and run its rules.
+ * @param {string} url
+ * @param {string[]} games
+ * @returns {Promise<void>}
+ */
+async function checkPages(url, games) {
+  // Only now is it sure to be installed.
+  const { chromium } = await import('playwright-core');
+  const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
+  const browser = await chromium.launch({ executablePath });
+  try {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    /** @type {Error[]} */
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    for (const game of games) {
+      await page.goto(url + game);
+      await page.waitForSelector('br-tile, br-field canvas, br-lobby-screen, br-rival-choice');
+    }
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+  }
 }
 
 installIfStale();
