@@ -4,7 +4,7 @@ import { SAVE_KEY, expectToShow, playKeys, resume } from '../support/game-2048';
 import { button, dialog, notices, postAs, savedScores, visit } from '../support/portal';
 
 describe('The portal', () => {
-  it('links to every mode that the server has', () => {
+  it("links to every mode that the server has, and to the weekly cup's challenges", () => {
     visit('/');
     cy.request('/api/v1/games').then(({ body }) => {
       for (const { id, title } of body) {
@@ -13,6 +13,9 @@ describe('The portal', () => {
         });
       }
       cy.get('br-game-card .choices a').should('have.length', body.length);
+    });
+    cy.request('/api/v1/cups/week').then(({ body }) => {
+      for (const game of body.games) cy.get(`br-daily-strip a[href^="/${game}/daily"]`);
     });
   });
 

@@ -10,7 +10,7 @@ let player: string | undefined;
 
 const setClock = (day: string, hour: number) =>
   cy.task('setOfficeClock', `${day}T${hour}:00+09:00`);
-const line = () => cy.get('br-run-line');
+const line = () => cy.get('br-chase-line');
 const tile = () => cy.get('br-daily-strip .tile').first();
 
 /** Each player has a browser of their own. */

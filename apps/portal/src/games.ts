@@ -5,96 +5,112 @@ import type { ReplayKit } from '@breakroom/runs/playback';
 import type { SoundKit } from '@breakroom/sound';
 import { injectTexts } from './i18n';
 
-export interface Family {
+/** It has a `title` and a `mode` in the texts. */
+interface Mode {
   readonly id: string;
-  /** In the order shown. Each has a `title` and a `mode` in the texts. */
-  readonly modes: readonly string[];
+  readonly loadPage: () => Promise<Type<unknown>>;
+  readonly loadReplay: () => Promise<ReplayKit>;
+  /** Whether its page holds a game under way that is not a ranked run. */
+  readonly hasUnrankedGame?: (injector: Injector) => Promise<boolean>;
+}
+
+/** It has a `tagline` in the texts, and a picture in `art/`. */
+interface Family {
+  readonly id: string;
+  /** In the order shown. */
+  readonly modes: readonly Mode[];
   /** The mode that the lobby offers to someone with no game under way. */
   readonly featured: string;
   /** The mode whose daily challenge the lobby offers. */
   readonly daily: string;
-  readonly loadPage: (mode: string) => Promise<Type<unknown>>;
-  readonly loadReplay: (mode: string) => Promise<ReplayKit>;
   readonly loadSounds: () => Promise<SoundKit>;
-  /** Whether the featured mode's page holds a game under way that is not a ranked run. */
-  readonly hasUnrankedGame?: (injector: Injector) => Promise<boolean>;
 }
 
-/** The browser's catalogue. A family has a `tagline` in the texts, and a picture in `art/`. */
+function sizeOf2048<Id extends string>(id: Id): Mode & { id: Id } {
+  return {
+    id,
+    loadPage: () => import('@breakroom/2048/play').then((it) => it.GamePage),
+    loadReplay: () => import('@breakroom/2048/replay').then((it) => it.replayKitOf(id)),
+  };
+}
+
+/** The browser's catalogue. */
 const ALL_FAMILIES = [
   {
     id: '2048',
-    modes: ['2048-3x3', '2048', '2048-5x5'],
+    modes: [sizeOf2048('2048-3x3'), sizeOf2048('2048'), sizeOf2048('2048-5x5')],
     featured: '2048',
     daily: '2048-3x3',
-    loadPage: () => import('@breakroom/2048/play').then(({ GamePage }) => GamePage),
-    loadReplay: (mode) =>
-      import('@breakroom/2048/replay').then(({ replayKitOf }) => replayKitOf(mode)),
-    loadSounds: () => import('@breakroom/2048/sound').then(({ KIT }) => KIT),
+    loadSounds: () => import('@breakroom/2048/sound').then((it) => it.KIT),
   },
   {
     id: 'brick-breaker',
-    modes: ['brick-rush', 'brick-breaker'],
+    modes: [
+      {
+        id: 'brick-rush',
+        loadPage: () => import('@breakroom/brick-breaker/rush').then((it) => it.BrickRushPage),
+        loadReplay: () => import('@breakroom/brick-breaker/replay').then((it) => it.RUSH_REPLAY),
+      },
+      {
+        id: 'brick-breaker',
+        loadPage: () => import('@breakroom/brick-breaker/play').then((it) => it.GamePage),
+        loadReplay: () => import('@breakroom/brick-breaker/replay').then((it) => it.REPLAY),
+      },
+    ],
     featured: 'brick-rush',
     daily: 'brick-rush',
-    loadPage: (mode) =>
-      mode === 'brick-rush'
-        ? import('@breakroom/brick-breaker/rush').then(({ BrickRushPage }) => BrickRushPage)
-        : import('@breakroom/brick-breaker/play').then(({ GamePage }) => GamePage),
-    loadReplay: (mode) =>
-      import('@breakroom/brick-breaker/replay').then(({ REPLAY, RUSH_REPLAY }) =>
-        mode === 'brick-rush' ? RUSH_REPLAY : REPLAY,
-      ),
-    loadSounds: () => import('@breakroom/brick-breaker/sound').then(({ KIT }) => KIT),
+    loadSounds: () => import('@breakroom/brick-breaker/sound').then((it) => it.KIT),
   },
   {
     id: 'finger-wag',
-    modes: ['finger-wag-journey', 'finger-wag'],
+    modes: [
+      {
+        id: 'finger-wag-journey',
+        loadPage: () => import('@breakroom/finger-wag/journey').then((it) => it.JourneyPage),
+        loadReplay: () => import('@breakroom/finger-wag/replay').then((it) => it.JOURNEY_REPLAY),
+      },
+      {
+        id: 'finger-wag',
+        loadPage: () => import('@breakroom/finger-wag/play').then((it) => it.GamePage),
+        loadReplay: () => import('@breakroom/finger-wag/replay').then((it) => it.REPLAY),
+        hasUnrankedGame: async (injector) =>
+          (await import('@breakroom/finger-wag/progress')).hasUnfinishedBattle(injector),
+      },
+    ],
     featured: 'finger-wag',
     daily: 'finger-wag-journey',
-    loadPage: (mode) =>
-      mode === 'finger-wag-journey'
-        ? import('@breakroom/finger-wag/journey').then(({ JourneyPage }) => JourneyPage)
-        : import('@breakroom/finger-wag/play').then(({ GamePage }) => GamePage),
-    loadReplay: (mode) =>
-      import('@breakroom/finger-wag/replay').then(({ REPLAY, JOURNEY_REPLAY }) =>
-        mode === 'finger-wag-journey' ? JOURNEY_REPLAY : REPLAY,
-      ),
-    loadSounds: () => import('@breakroom/finger-wag/sound').then(({ KIT }) => KIT),
-    hasUnrankedGame: async (injector) =>
-      (await import('@breakroom/finger-wag/progress')).hasUnfinishedBattle(injector),
+    loadSounds: () => import('@breakroom/finger-wag/sound').then((it) => it.KIT),
   },
 ] as const satisfies readonly Family[];
 
-export type GameId = (typeof ALL_FAMILIES)[number]['modes'][number];
+type KnownFamily = (typeof ALL_FAMILIES)[number];
+export type GameId = KnownFamily['modes'][number]['id'];
 
-export interface GameFamily extends Family {
-  readonly id: (typeof ALL_FAMILIES)[number]['id'];
+export interface GameFamily {
+  readonly id: KnownFamily['id'];
   readonly modes: readonly GameId[];
   readonly featured: GameId;
   readonly daily: GameId;
 }
 
 /** What this site offers. A family's first mode stands in for a featured or daily one that is not. */
-export const FAMILIES = ALL_FAMILIES.flatMap((family: GameFamily): GameFamily[] => {
-  const modes = family.modes.filter(isOffered);
+export const FAMILIES = ALL_FAMILIES.flatMap((family): GameFamily[] => {
+  const modes = family.modes.map(({ id }) => id).filter(isOffered);
   const [first] = modes;
   if (!first) return [];
   const orFirst = (mode: GameId): GameId => (modes.includes(mode) ? mode : first);
-  return [{ ...family, modes, featured: orFirst(family.featured), daily: orFirst(family.daily) }];
+  const { id, featured, daily } = family;
+  return [{ id, modes, featured: orFirst(featured), daily: orFirst(daily) }];
 });
 
-export const GAMES = FAMILIES.flatMap((family) => {
-  const { loadPage, loadReplay, loadSounds } = family;
-  return family.modes.map((id) => ({
-    id,
-    family: family.id,
-    isDailyChallenge: id === family.daily,
-    loadPage: () => loadPage(id),
-    loadReplay: () => loadReplay(id),
+export const GAMES = ALL_FAMILIES.flatMap(({ id: family, modes, loadSounds }) =>
+  modes.map((mode: Mode & { id: GameId }) => ({
+    ...mode,
+    family,
+    isDailyChallenge: FAMILIES.some(({ daily }) => daily === mode.id),
     loadSounds,
-  }));
-});
+  })),
+).filter(({ id }) => isOffered(id));
 
 export function provideGames(): Provider {
   const useFactory = (): ArcadeGame[] => {

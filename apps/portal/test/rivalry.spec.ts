@@ -18,14 +18,14 @@ const NAMED = { player: '{"version":1,"name":"Ada"}' };
 
 const expectLine = (page: Page, text: string) =>
   eventually(async () => {
-    expect((await page.locator('br-run-line-slot').innerText()).trim()).toBe(text);
+    expect((await page.locator('br-chase-slot').innerText()).trim()).toBe(text);
   });
 
 it.each(GAME_IDS)('%s names the next score above, and not while offline', async (game) => {
   await site().callApi(`import?game=${game}`, [{ name: '<b>민지</b>', score: 119 }]);
   const page = await visit(game, INSTANT_GAUNTLET);
   await expectLine(page, '120 to pass <b>민지</b>');
-  expect(await page.locator('br-run-line b').count()).toBe(0);
+  expect(await page.locator('br-chase-line b').count()).toBe(0);
   await page.context().setOffline(true);
   await expectLine(page, '');
   await page.context().setOffline(false);

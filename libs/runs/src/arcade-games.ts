@@ -5,7 +5,7 @@ import type { ReplayKit } from './playback/replay-player';
 /** One mode of a game. Its words are in the current language. */
 export interface ArcadeGame {
   readonly id: string;
-  /** The id of its game's first mode. */
+  /** The family's id, which its modes share. */
   readonly family?: string;
   readonly title: () => string;
   /** Tells it from its family's other modes, such as "3×3". */

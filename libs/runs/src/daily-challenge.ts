@@ -1,4 +1,4 @@
-import { InjectionToken } from '@angular/core';
+import { InjectionToken, inject } from '@angular/core';
 import { injectRunSlot, type SavedRun } from './formats';
 
 const DAY_MS = 86_400_000;
@@ -12,6 +12,12 @@ export interface DailyChallenge {
 
 /** A game whose page is given this plays that seed, apart from its ordinary game. */
 export const DAILY_CHALLENGE = new InjectionToken<DailyChallenge>('DailyChallenge');
+
+/** Whether the page plays a challenge that can be tried again for its board, with the same seed. */
+export function injectIsOpenChallenge(): boolean {
+  const challenge = inject(DAILY_CHALLENGE, { optional: true });
+  return !!challenge && !challenge.isClosed;
+}
 
 /** Two days are open at a time, so two slots take turns and old days leave nothing behind. */
 export function dailySlotName(slotName: string, { day }: DailyChallenge): string {

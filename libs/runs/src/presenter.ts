@@ -16,7 +16,7 @@ import {
 } from 'rxjs';
 
 /** How a view shows one kind of event. */
-export interface Cues<Event> {
+export interface EventHandlers<Event> {
   /**
    * Starts the event's animation. To hold back the events after it, it returns a stream that emits
    * at the moment of impact and completes when the animation is over.
@@ -39,15 +39,15 @@ export class Presenter<Event> {
   readonly announcement: Signal<string> = this.words.asReadonly();
 
   /** Emits each event at its impact. A new batch cuts the one before it short. */
-  play(batches$: Observable<readonly Event[]>, cues: Cues<Event>): Observable<Event> {
+  play(batches$: Observable<readonly Event[]>, handlers: EventHandlers<Event>): Observable<Event> {
     return batches$.pipe(
       switchMap((events) => {
         this.animating.set(undefined);
         this.words.set('');
-        return from(events).pipe(concatMap((event) => this.show(event, cues)));
+        return from(events).pipe(concatMap((event) => this.show(event, handlers)));
       }),
       tap((event) => {
-        const sentence = cues.announce?.(event);
+        const sentence = handlers.announce?.(event);
         if (sentence) this.words.update((words) => `${words} ${sentence}`.trimStart());
       }),
     );
@@ -58,7 +58,7 @@ export class Presenter<Event> {
     this.skips.next();
   }
 
-  private show(event: Event, { animate, sound }: Cues<Event>): Observable<Event> {
+  private show(event: Event, { animate, sound }: EventHandlers<Event>): Observable<Event> {
     let isSkipped = false;
     return defer(() => {
       this.animating.set(event);

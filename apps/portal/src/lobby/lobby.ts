@@ -13,14 +13,14 @@ import { allTimeBoard } from '@breakroom/engine';
 import { injectGameSummary, injectLastUnderWay, type GameSummary } from '@breakroom/runs';
 import { injectLazyComponent } from '@breakroom/ui';
 import { EMPTY, catchError, switchMap, timer } from 'rxjs';
-import { FAMILIES, GAMES, type Family, type GameId } from '../games';
+import { FAMILIES, GAMES, type GameId } from '../games';
 import { injectTexts } from './i18n';
 import { DailyStrip } from './daily-strip';
 import { GameCard } from './game-card';
 import { injectLeader } from './leader';
 
-/** The lobby is on screen by then, so asking a family about its own saves delays nothing. */
-const ASK_FAMILY_MS = 200;
+/** The lobby is on screen by then, so asking a mode about its own saves delays nothing. */
+const ASK_MODE_MS = 200;
 
 @Component({
   selector: 'br-lobby',
@@ -36,7 +36,7 @@ export class Lobby {
     return {
       family,
       game,
-      summary: injectSummary(family, game),
+      summary: injectSummary(game),
       leader: injectLeader(allTimeBoard(game)),
     };
   });
@@ -50,12 +50,13 @@ function loadRivalry(): Promise<Record<'CupCards' | 'OvertakeNews', Type<unknown
   return import('@breakroom/scores/rivalry');
 }
 
-function injectSummary({ hasUnrankedGame }: Family, game: GameId): Signal<GameSummary> {
+function injectSummary(game: GameId): Signal<GameSummary> {
   const summary = injectGameSummary(game);
+  const { hasUnrankedGame } = GAMES.find(({ id }) => id === game) ?? {};
   if (!hasUnrankedGame) return summary;
   const injector = inject(Injector);
   const hasOther = toSignal(
-    timer(ASK_FAMILY_MS).pipe(
+    timer(ASK_MODE_MS).pipe(
       switchMap(() => hasUnrankedGame(injector)),
       catchError(() => EMPTY),
     ),

@@ -31,12 +31,12 @@ import { Icon, NoticeList, Preferences } from '@breakroom/ui';
 import { filter, map, merge } from 'rxjs';
 import { GAMES, type GameId } from '../games';
 import { injectTexts } from '../i18n';
+import { ChaseSlot } from './chase-slot';
 import { keepForOffline, offerNewReleases, type Place } from './releases';
-import { RunLineSlot } from './run-line-slot';
 
 @Component({
   selector: 'br-root',
-  imports: [Icon, NoticeList, RouterLink, RouterOutlet, RunLineSlot, SoundControls],
+  imports: [ChaseSlot, Icon, NoticeList, RouterLink, RouterOutlet, SoundControls],
   templateUrl: './shell.html',
   styleUrl: './shell.css',
   host: { '[class.fits-window]': 'fitsWindow()' },
@@ -98,6 +98,17 @@ export class Shell {
   });
 
   constructor() {
+    this.keepTitle();
+    this.keepSoundKit();
+    this.keepSwitchesInAddress();
+    this.reloadWhenStale();
+    merge(holdHostPageStill(), forgiveSlips(this.document)).pipe(takeUntilDestroyed()).subscribe();
+    const places$ = toObservable(this.place);
+    keepForOffline(places$);
+    offerNewReleases(places$);
+  }
+
+  private keepTitle(): void {
     effect(() => {
       const { name = 'lobby', game } = this.page() ?? {};
       const parts = [
@@ -107,32 +118,37 @@ export class Shell {
       ];
       this.document.title = parts.filter(Boolean).join(' · ');
     });
+  }
+
+  private keepSoundKit(): void {
     const speaker = inject(Speaker);
     effect(() => {
       const page = this.page();
       const game = GAMES.find(({ id }) => id === page?.game);
       if (page) speaker.useKit(this.fitsWindow() ? game?.loadSounds : undefined);
     });
-    const reloadOnce = injectReloadOnce();
-    effect(() => {
-      if (this.failedUrl()) reloadOnce(this.failedUrl());
-    });
-    // An address that names a language or a theme follows the switches, so that a reload does too.
+  }
+
+  /** An address that names a language or a theme follows the switches, so that a reload does too. */
+  private keepSwitchesInAddress(): void {
     effect(() => {
       this.preferences.language();
       this.preferences.theme();
       if (this.navigation() instanceof NavigationEnd)
         this.location.replaceState(this.location.path(true), '', this.location.getState());
     });
-    // The games on this page are the last player's.
+  }
+
+  /** When a page's code has gone from the server, or the games on the page are another player's. */
+  private reloadWhenStale(): void {
+    const reloadOnce = injectReloadOnce();
+    effect(() => {
+      if (this.failedUrl()) reloadOnce(this.failedUrl());
+    });
     const [identity, saves] = [inject(Identity), inject(Saves)];
     effect(() => {
       if (identity.hasChanged() && saves.isReliable) this.document.location.reload();
     });
-    merge(holdHostPageStill(), forgiveSlips(this.document)).pipe(takeUntilDestroyed()).subscribe();
-    const places$ = toObservable(this.place);
-    keepForOffline(places$);
-    offerNewReleases(places$);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Direction, Rules2048 } from '@breakroom/2048/rules';
+import { rowsOf, type Direction, type Rules2048 } from '@breakroom/2048/rules';
 import type { Run } from '@breakroom/engine';
 import { judgeMove, type Judgement } from './judge';
 
@@ -11,13 +11,7 @@ export function* judgeRun(
   const { size } = rules;
   const state = rules.start(seed);
   for (const played of rules.decode(inputs) as Iterable<Direction>) {
-    if (state.moves >= skipped) {
-      const rowAt = (row: number): number[] => state.cells.slice(row * size, (row + 1) * size);
-      yield judgeMove(
-        Array.from({ length: size }, (_, row) => rowAt(row)),
-        played,
-      );
-    }
+    if (state.moves >= skipped) yield judgeMove(rowsOf({ cells: state.cells, size }), played);
     rules.step(state, played);
   }
 }

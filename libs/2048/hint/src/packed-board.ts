@@ -2,7 +2,7 @@ import { DIRECTIONS, type Board, type Direction } from '@breakroom/2048/rules';
 import { CELL_BITS, CELL_MASK, LineTables, packLine } from './lines';
 import type { SearchBoard } from './search-board';
 
-/** A board of any size, as packed lines. */
+/** A board as packed lines. Their tables take 13 MB at 5×5, and would take 200 MB at 6×6. */
 export class PackedBoard implements SearchBoard {
   readonly rows: Int32Array;
   readonly columns: Int32Array;

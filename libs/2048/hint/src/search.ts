@@ -49,7 +49,7 @@ export function suggestMove(board: Board): Direction | undefined {
 /** The search deepens until it has tried this many tiles. With no clock, every device agrees. */
 function enoughWorkFor(board: Board): number {
   if (board.length === 3) return 2000;
-  if (board.length === 5) return 600;
+  if (board.length >= 5) return 600;
   // Games are lost when many different tiles take up the room, so the time goes to those boards.
   const kinds = new Set(board.flat().filter((tile) => tile > 0)).size;
   return 32 * 2 ** Math.max(5, Math.min(9, kinds));

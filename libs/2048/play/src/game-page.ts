@@ -1,6 +1,7 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { mediaMatches } from '@breakroom/browser';
+import { injectIsOpenChallenge } from '@breakroom/runs';
 import { isDaily } from '@breakroom/engine';
 import { ModeSwitch, PostButton } from '@breakroom/scores/client';
 import { Icon, injectLazyDialogs, injectLazyComponent } from '@breakroom/ui';
@@ -12,10 +13,9 @@ import { presentMoves } from './controllers/presentation';
 import { injectTexts } from './i18n';
 import { HintArrow } from './practice/hint-arrow';
 import { Practice } from './practice/practice';
-import { injectIsReviewOffered } from './review/offer';
 
 /** The controls are explained until the player has made this many moves. */
-const MOVES_WITH_HINT = 5;
+const MOVES_WITH_HELP = 5;
 
 @Component({
   selector: 'br-2048-page',
@@ -42,7 +42,8 @@ export class GamePage {
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
   protected readonly practice = inject(Practice);
-  protected readonly isReviewOffered = injectIsReviewOffered();
+  /** A review of an open challenge would be a hint for the next try. */
+  protected readonly isReviewOffered = !injectIsOpenChallenge();
   protected readonly ranked = this.game.ranked;
   protected readonly isDaily = isDaily(this.ranked.session.board);
   protected readonly hasRoomForTop = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
@@ -59,15 +60,15 @@ export class GamePage {
 
   private readonly highestTile = computed(() => Math.max(...this.game.scene().cells));
 
-  protected readonly advice = computed(() => {
+  protected readonly hintText = computed(() => {
     const hint = this.practice.hint();
-    return hint ? this.t(`advice.${hint}`) : '';
+    return hint ? this.t(`hint.${hint}`) : '';
   });
   protected readonly caption = computed(() => {
-    if (this.advice()) return this.advice();
+    if (this.hintText()) return this.hintText();
     const { moves, winningTile } = this.game.scene();
-    if (moves < MOVES_WITH_HINT)
-      return this.t(this.isTouchScreen() ? 'hint.touch' : 'hint.keys', {
+    if (moves < MOVES_WITH_HELP)
+      return this.t(this.isTouchScreen() ? 'controls.touch' : 'controls.keys', {
         goal: String(winningTile),
       });
     return this.t(this.game.isPractice() ? 'progress.practice' : 'progress', {

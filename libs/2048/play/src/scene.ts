@@ -1,6 +1,6 @@
-import type { Board, Event2048, Rules2048, State2048 } from '@breakroom/2048/rules';
+import type { Event2048, Rules2048, State2048 } from '@breakroom/2048/rules';
 import type { RunUpdate } from '@breakroom/runs';
-import { scan, type OperatorFunction } from 'rxjs';
+import { pipe, scan, shareReplay, type OperatorFunction } from 'rxjs';
 
 type Update = RunUpdate<State2048, Event2048>;
 
@@ -30,10 +30,14 @@ export interface Scene extends Pick<Rules2048, 'size' | 'winningTile'> {
   readonly isOver: boolean;
 }
 
+/** Shared, so that every subscriber sees the same tiles. */
 export function toScenes(rules: Rules2048): OperatorFunction<Update, Scene> {
-  return scan<Update, Scene, undefined>(
-    (previous, update) => nextScene(rules, previous, update),
-    undefined,
+  return pipe(
+    scan<Update, Scene, undefined>(
+      (previous, update) => nextScene(rules, previous, update),
+      undefined,
+    ),
+    shareReplay({ bufferSize: 1, refCount: true }),
   );
 }
 
@@ -92,8 +96,4 @@ function tilesAfter(
 /** A cell's row and column, counted from 1 as people do. */
 export function placeOf(cell: number, size: number): { row: number; column: number } {
   return { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
-}
-
-export function rowsOf({ cells, size }: Scene): Board {
-  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }

@@ -4,8 +4,9 @@ export {
   rules2048,
   rules3x3,
   rules5x5,
+  rulesOfMode,
   type Event2048,
   type Rules2048,
   type State2048,
 } from './rules';
-export { canMove, mergeTiles, slideBoard } from './utils';
+export { canMove, mergeTiles, rowsOf, slideBoard } from './utils';

@@ -2,7 +2,14 @@ import { replay } from '@breakroom/engine';
 import { PROPERTY_RUNS, RUNS_2048, SIZE_RUNS_2048, rowsOf, seeds } from '@breakroom/testing';
 import fc from 'fast-check';
 import { DIRECTIONS, type Direction } from './board';
-import { rules2048, rules3x3, rules5x5, type Event2048, type State2048 } from './rules';
+import {
+  rules2048,
+  rules3x3,
+  rules5x5,
+  rulesOfMode,
+  type Event2048,
+  type State2048,
+} from './rules';
 
 const SEED = '0123456789abcdeffedcba9876543210';
 const stateWith = (board: string) => ({ ...rules2048.start(SEED), cells: rowsOf(board).flat() });
@@ -138,4 +145,10 @@ describe('in any game', () => {
     });
     fc.assert(property, PROPERTY_RUNS);
   });
+});
+
+it('finds the rules of a size, and takes no other in place of an unknown size or version', () => {
+  expect(['2048-3x3', '2048', '2048-5x5'].map((id) => rulesOfMode(id, 1).size)).toEqual([3, 4, 5]);
+  expect(() => rulesOfMode('2048-6x6')).toThrow('no such rules for 2048-6x6');
+  expect(() => rulesOfMode('2048', 2)).toThrow('no such rules for 2048');
 });

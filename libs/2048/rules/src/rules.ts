@@ -2,6 +2,7 @@ import {
   UNREADABLE,
   createRandom,
   nextInt,
+  rulesOfVersion,
   type Emit,
   type Random,
   type Rules,
@@ -38,6 +39,16 @@ export interface Rules2048 extends Rules<State2048, Direction, Event2048> {
 export const rules2048 = rulesForSize('2048', SIZE, WINNING_TILE);
 export const rules3x3 = rulesForSize('2048-3x3', 3, 256);
 export const rules5x5 = rulesForSize('2048-5x5', 5, WINNING_TILE);
+
+const SIZES = [rules3x3, rules2048, rules5x5];
+
+/** The latest rules of a size, unless `version` names others. Throws if there are none. */
+export function rulesOfMode(id: string, version?: number): Rules2048 {
+  const latest = SIZES.find((rules) => rules.id === id);
+  const rules = version === undefined ? latest : rulesOfVersion(latest, version);
+  if (!rules) throw new RangeError(`There are no such rules for ${id}.`);
+  return rules as Rules2048;
+}
 
 function rulesForSize(id: string, size: number, winningTile: number): Rules2048 {
   return {

@@ -5,7 +5,11 @@ import { canSlideAnywhere, slide, slideLine } from './slide';
 export function slideBoard(board: Board, direction: Direction): Board {
   const cells = board.flat();
   slide(cells, direction);
-  return board.map((_, row) => cells.slice(row * board.length, (row + 1) * board.length));
+  return rowsOf({ cells, size: board.length });
+}
+
+export function rowsOf({ cells, size }: { cells: readonly number[]; size: number }): Board {
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }
 
 /** One row after a move to the left, and the points that its merges earn. */

@@ -12,12 +12,12 @@ type HitBrick = (index: number) => boolean;
  * so that two bricks hit together cannot cancel each other's bounce.
  */
 export function moveBall(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): boolean {
-  const hasMetWall = moveAcross(field, ball, bricks, hit);
-  moveUpright(field, ball, bricks, hit);
+  const hasMetWall = moveHorizontally(field, ball, bricks, hit);
+  moveVertically(field, ball, bricks, hit);
   return hasMetWall;
 }
 
-function moveAcross(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): boolean {
+function moveHorizontally(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): boolean {
   const radius = field.ballRadius;
   ball.x += ball.dx;
   if (ball.x < radius) {
@@ -38,7 +38,7 @@ function moveAcross(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): bo
   return false;
 }
 
-function moveUpright(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): void {
+function moveVertically(field: Field, ball: Ball, bricks: Bricks, hit: HitBrick): void {
   const radius = field.ballRadius;
   ball.y += ball.dy;
   if (ball.y < radius) {

@@ -1,20 +1,11 @@
-// All but Rush. Classic's page imports this entry, so that it does not load Rush's rules.
+// Shared code and Classic. Export other modes from index.ts, so that Classic's page does not load them.
 export { multiplierOf } from './classic/bricks';
-export {
-  BALL_RADIUS,
-  BRICK,
-  CLASSIC_FIELD,
-  FIELD,
-  PADDLE,
-  brickLeft,
-  brickTop,
-  clampPaddle,
-} from './classic/field';
+export { BALL_RADIUS, BRICK, CLASSIC_FIELD, FIELD, PADDLE, clampPaddle } from './classic/field';
 export { brickBreakerRules } from './classic/rules';
 export { patternOf } from './classic/stages';
 export { MAX_LIVES, type BrickState } from './classic/state';
 export { cellCentre, cellLeft, cellTop, keepPaddleIn, type Field, type Point } from './field';
-export { actionOf, modeOf, type Action, type Command, type Mode } from './modes';
+export { actionOf, statusOf, type Action, type Command, type PlayStatus } from './play-status';
 export {
   TICKS_PER_SECOND,
   type Ball,

@@ -3,6 +3,7 @@ import { PROPERTY_RUNS } from '@breakroom/testing';
 import fc from 'fast-check';
 import { clampPaddle } from './classic/field';
 import { brickBreakerRules } from './classic/rules';
+import * as log from './encoding';
 import { paddleXOf, tickInput } from './tick-input';
 
 const { encode, decode } = brickBreakerRules;
@@ -93,4 +94,11 @@ it('takes 5.4 kB for a minute of the most restless mouse, and 3 bytes for a stil
   const restless = Array.from({ length: MINUTE }, (_, tick) => tickInput(tick % 2 ? 50 : 750));
   expect(bytesOf(encode(restless))).toHaveLength(5403);
   expect(bytesOf(encode(Array(MINUTE).fill(tickInput(400))))).toHaveLength(3);
+});
+
+it('writes the widest range that its jumps can name, and refuses a format that would be misread', () => {
+  const upTo = (maxX: number) => ({ header: '', minX: 0, maxX, hasPicks: false });
+  const jump = [tickInput(702, false)];
+  expect([...log.decode(log.encode(jump, upTo(702)), upTo(702))]).toEqual(jump);
+  for (const maxX of [704, 481]) expect(() => log.encode([], upTo(maxX))).toThrow(RangeError);
 });

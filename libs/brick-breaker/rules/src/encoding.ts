@@ -20,11 +20,12 @@ const STILL = FIRST_MOVE + MAX_MOVE;
 const MIN_REPEATS = 4;
 const MAX_REPEATS = RADIX * RADIX - 1;
 const GROUP_LENGTH = 4;
+const JUMP_PLACES = (FIRST_MOVE - FIRST_JUMP) * RADIX;
 
 export interface LogFormat {
   /** Whole base64 groups that begin the text, and tell one mode's log from another's. */
   readonly header: string;
-  /** The range of the paddle's centre, which starts in the middle. */
+  /** The range of the paddle's centre. It starts in the middle, which must be a whole number. */
   readonly minX: number;
   readonly maxX: number;
   readonly hasPicks: boolean;
@@ -33,6 +34,8 @@ export interface LogFormat {
 export function encode(inputs: readonly TickInput[], { header, minX, maxX }: LogFormat): string {
   const codes: number[] = [];
   let x = (minX + maxX) / 2;
+  if (maxX - minX >= JUMP_PLACES || !Number.isInteger(x))
+    throw new RangeError(`A log needs a whole middle, and at most ${JUMP_PLACES} places.`);
   let lastMove = 0;
   let repeats = 0;
 

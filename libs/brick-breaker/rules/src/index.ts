@@ -1,4 +1,5 @@
 export * from './core';
+export * from './deprecated';
 export { RUSH_FIELD, NET_Y } from './rush/field';
 export { ITEMS, durationOf, paddleWidthOf } from './rush/items';
 export { BULLSEYE_REACH, PERK_IDS } from './rush/perks';

@@ -1,7 +1,7 @@
 import { Injectable, InjectionToken, effect, signal, type Signal } from '@angular/core';
 import type { RankedRun } from './ranked-run';
 
-/** A ranked game as the player sees it. The rules may be further on, and must give nothing away. */
+/** A ranked game as it is on screen, which can lag the rules, so that the chase shows no result early. */
 export interface ShownRun {
   readonly ranked: Pick<RankedRun<unknown, unknown, unknown>, 'postStatus' | 'showTop'> & {
     readonly session: Pick<

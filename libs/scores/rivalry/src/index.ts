@@ -1,4 +1,4 @@
-export { RunLine } from './chase/run-line';
+export { ChaseLine } from './chase/chase-line';
 export { CupPage } from './cup/cup-page';
 export { CupCards } from './lobby/cup-cards';
 export { OvertakeNews } from './lobby/overtake-news';

@@ -4,7 +4,7 @@ import { NavigationStart, Router, type Navigation } from '@angular/router';
 import { firstValueFrom, fromEvent, race, takeUntil, timer } from 'rxjs';
 
 export const DIALOG_TITLE_ID = 'dialog-title';
-/** A frame may be refused its step back, and must still open its next dialog. */
+/** In an iframe, `history.back()` may do nothing, so stop waiting for it after this long. */
 const STEP_BACK_LIMIT_MS = 500;
 
 let steppingBack: Promise<unknown> | undefined;
@@ -44,7 +44,7 @@ export async function openDialog<Result>(
   return result;
 }
 
-/** The step takes a moment, and would cancel a link that is followed meanwhile. That is followed again. */
+/** `history.back()` cancels a navigation that starts before it finishes, so that is repeated. */
 async function stepBack(router: Router): Promise<void> {
   let followed: Navigation | undefined;
   const links = router.events.subscribe((event) => {

@@ -10,10 +10,10 @@ import {
   linkedSignal,
   viewChild,
 } from '@angular/core';
-import type { Direction } from '@breakroom/2048/rules';
+import { rowsOf, type Direction } from '@breakroom/2048/rules';
 import { prefersReducedMotion } from '@breakroom/browser';
 import { injectTexts } from '../i18n';
-import { rowsOf, type Scene } from '../scene';
+import type { Scene } from '../scene';
 import { GROW_MS, POP_MS, SLIDE_MS } from '../timing';
 import { TileView } from './tile-view';
 

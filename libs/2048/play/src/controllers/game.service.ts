@@ -2,9 +2,9 @@ import { DOCUMENT, Injectable, computed, inject, linkedSignal, type Signal } fro
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import type { Direction } from '@breakroom/2048/rules';
 import { RankedRun, ShownRuns } from '@breakroom/scores/client';
-import { Subject, shareReplay, type Observable } from 'rxjs';
+import { Subject, type Observable } from 'rxjs';
 import { toScenes, type Scene } from '../scene';
-import { injectRoutedRules } from '../sizes';
+import { injectRoutedRules } from '../routed-rules';
 import { countedScore } from './counted-score';
 import { directions } from './directions';
 
@@ -16,10 +16,7 @@ export class GameService {
   private readonly session = this.ranked.session;
   private readonly blockedMoves = new Subject<Direction>();
 
-  readonly scenes$: Observable<Scene> = this.session.updates$.pipe(
-    toScenes(this.rules),
-    shareReplay({ bufferSize: 1, refCount: true }),
-  );
+  readonly scenes$: Observable<Scene> = this.session.updates$.pipe(toScenes(this.rules));
   /** Moves that changed nothing. */
   readonly blockedMoves$: Observable<Direction> = this.blockedMoves.asObservable();
 

@@ -1,13 +1,12 @@
 import { DOCUMENT, DestroyRef, Injectable, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { rules2048, type Direction } from '@breakroom/2048/rules';
+import { rowsOf, rules2048, type Direction } from '@breakroom/2048/rules';
 import { hotkeys, injectReloadOnce } from '@breakroom/browser';
-import { DAILY_CHALLENGE } from '@breakroom/runs';
+import { injectIsOpenChallenge } from '@breakroom/runs';
 import { Notices } from '@breakroom/ui';
 import { GameService } from '../controllers/game.service';
 import { injectTexts } from '../i18n';
-import { rowsOf } from '../scene';
-import { Adviser } from './adviser';
+import { HintSearch } from './hint-search';
 
 const KEYS = { u: 'undo', h: 'askForHint' } as const;
 
@@ -16,27 +15,25 @@ const KEYS = { u: 'undo', h: 'askForHint' } as const;
 export class Practice {
   private readonly t = injectTexts();
   private readonly game = inject(GameService);
-  private readonly challenge = inject(DAILY_CHALLENGE, { optional: true });
   private readonly notices = inject(Notices);
   private readonly reloadOnce = injectReloadOnce();
-  private readonly advice = linkedSignal({
+  private readonly suggestion = linkedSignal({
     source: this.game.scene,
     computation: (): Direction | undefined => undefined,
   });
-  private adviser: Adviser | undefined;
+  private search: HintSearch | undefined;
   private isThinking = false;
 
-  /** An open challenge's next try has the same seed. The original size has always allowed them. */
-  readonly isOffered: boolean =
-    this.game.rules === rules2048 || !this.challenge || this.challenge.isClosed === true;
+  /** Not in an open challenge, where they would help the next try. 4×4 keeps them, as released. */
+  readonly isOffered: boolean = this.game.rules === rules2048 || !injectIsOpenChallenge();
   /** For the board as it stands. */
-  readonly hint: Signal<Direction | undefined> = this.advice.asReadonly();
+  readonly hint: Signal<Direction | undefined> = this.suggestion.asReadonly();
 
   constructor() {
     hotkeys(inject(DOCUMENT), KEYS, { repeats: true })
       .pipe(takeUntilDestroyed())
       .subscribe((action) => void this[action]());
-    inject(DestroyRef).onDestroy(() => this.adviser?.dismiss());
+    inject(DestroyRef).onDestroy(() => this.search?.stop());
   }
 
   async undo(): Promise<void> {
@@ -48,14 +45,14 @@ export class Practice {
     const scene = this.game.scene();
     this.isThinking = true;
     try {
-      const direction = await (this.adviser ??= new Adviser()).ask(rowsOf(scene));
+      const direction = await (this.search ??= new HintSearch()).ask(rowsOf(scene));
       if (scene !== this.game.scene()) return;
       // Only now, so that a hint that never comes costs no rank.
       this.game.ranked.session.beginPractice();
-      this.advice.set(direction);
+      this.suggestion.set(direction);
     } catch {
-      this.adviser = undefined;
-      this.notices.mention(() => this.t('advice.unavailable'));
+      this.search = undefined;
+      this.notices.mention(() => this.t('hint.unavailable'));
       this.reloadOnce();
     } finally {
       this.isThinking = false;

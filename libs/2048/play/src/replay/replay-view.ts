@@ -1,15 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import type { Direction, Event2048, State2048 } from '@breakroom/2048/rules';
+import { rulesOfMode, type Direction, type Event2048, type State2048 } from '@breakroom/2048/rules';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { Icon, injectLazyDialogs } from '@breakroom/ui';
-import { shareReplay } from 'rxjs';
 import { BoardView } from '../components/board-view';
 import { ScoreBoard } from '../components/score-board';
 import { presentMoves } from '../controllers/presentation';
 import { injectTexts } from '../i18n';
 import { toScenes } from '../scene';
-import { rulesOfMode } from '../sizes';
 
 @Component({
   selector: 'br-2048-replay',
@@ -50,10 +48,7 @@ export class ReplayView {
 
   protected readonly t = injectTexts();
   protected readonly player = inject<ReplayPlayer<State2048, Direction, Event2048>>(ReplayPlayer);
-  private readonly scenes$ = this.player.updates$.pipe(
-    toScenes(rulesOfMode(this.player.run.game)),
-    shareReplay({ bufferSize: 1, refCount: true }),
-  );
+  private readonly scenes$ = this.player.updates$.pipe(toScenes(rulesOfMode(this.player.run.game)));
   protected readonly scene = toSignal(this.scenes$, { requireSync: true });
 
   constructor() {

@@ -1,17 +1,13 @@
 import { DestroyRef, runInInjectionContext, type Injector } from '@angular/core';
 import { Router } from '@angular/router';
+import { rulesOfMode } from '@breakroom/2048/rules';
 import type { Run } from '@breakroom/engine';
 import { RankedRun } from '@breakroom/scores/client';
 import { openDialog } from '@breakroom/ui/dialog';
-import { delay, firstValueFrom, fromEvent, race, timer } from 'rxjs';
-import { rulesOfMode } from '../sizes';
 import { judgeInWorker } from './judge-in-worker';
 import { Review } from './review';
 import { ReviewDialog } from './review-dialog';
 import { tryFrom, type Ranked2048 } from './try-from';
-
-/** A frame may be refused its step back. */
-const STEP_BACK_LIMIT_MS = 500;
 
 /** Reviews the game on the page. True if the player has gone on from one of its positions. */
 export function reviewGame(injector: Injector, ranked: Ranked2048): Promise<boolean> {
@@ -25,9 +21,7 @@ export async function reviewPostedRun(injector: Injector, run: Run): Promise<voi
     const ranked = runInInjectionContext(injector, () => new RankedRun(rulesOfMode(run.game)));
     return tryFrom(injector, ranked, run, position);
   });
-  if (!isTrying) return;
-  await dialogsSteppedBack();
-  await injector.get(Router).navigate(['/', run.game]);
+  if (isTrying) await injector.get(Router).navigate(['/', run.game]);
 }
 
 async function showReview(
@@ -47,12 +41,4 @@ async function showReview(
     review.replayAt.set(position);
   }
   return false;
-}
-
-/** A dialog that closes steps back in the history, which would cancel a navigation begun sooner. */
-async function dialogsSteppedBack(): Promise<void> {
-  if (!(history.state as { dialog?: number } | null)?.dialog) return;
-  // The router takes up a step back in a task of its own.
-  const steppedBack$ = fromEvent(window, 'popstate').pipe(delay(0));
-  await firstValueFrom(race(steppedBack$, timer(STEP_BACK_LIMIT_MS)));
 }

@@ -1,14 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, output } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import type { Direction, Event2048, State2048 } from '@breakroom/2048/rules';
+import { rulesOfMode, type Direction, type Event2048, type State2048 } from '@breakroom/2048/rules';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { Icon } from '@breakroom/ui';
-import { shareReplay } from 'rxjs';
 import { BoardView } from '../components/board-view';
 import { ScoreBoard } from '../components/score-board';
 import { presentMoves } from '../controllers/presentation';
 import { toScenes } from '../scene';
-import { rulesOfMode } from '../sizes';
 import { HealthGraph } from './health-graph';
 import { injectTexts } from './i18n';
 import { MoveArrow } from './move-arrow';
@@ -16,8 +14,10 @@ import { injectReview } from './review';
 import { gradeOf, healthAfter, percentOf } from './summary';
 
 /**
- * The board before each move, with the move made and the better one as arrows. It uses all that
- * `ReplayView` shares with the game: a part alone would split that chunk, and cost a first visit.
+ * The board before each move, with the move made and the better one as arrows.
+ *
+ * Import the same shared files as `ReplayView`. With fewer, the bundler splits their chunk, and a
+ * first visit grows.
  */
 @Component({
   selector: 'br-review-replay',
@@ -33,15 +33,12 @@ export class ReviewReplay {
 
   protected readonly t = injectTexts();
   protected readonly review = injectReview();
-  private readonly rules = rulesOfMode(this.review.run.game);
+  private readonly rules = rulesOfMode(this.review.run.game, this.review.run.rules);
   protected readonly player = new ReplayPlayer<State2048, Direction, Event2048>(
     { rules: this.rules, view: BoardView },
     this.review.run,
   );
-  private readonly scenes$ = this.player.updates$.pipe(
-    toScenes(this.rules),
-    shareReplay({ bufferSize: 1, refCount: true }),
-  );
+  private readonly scenes$ = this.player.updates$.pipe(toScenes(this.rules));
   protected readonly scene = toSignal(this.scenes$, { requireSync: true });
   /** The board after the last move has no choice to judge. */
   protected readonly lastPosition = this.review.length - 1;

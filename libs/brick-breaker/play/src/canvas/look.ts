@@ -1,5 +1,7 @@
 import type { BrickType, Point } from '@breakroom/brick-breaker/rules/core';
+import type { Cue } from '@breakroom/sound';
 import type { Frame, Pieces } from '../frame';
+import type { SoundName } from '../sound/kit';
 import type { Effects } from './effects';
 import type { Painter, Pen } from './painter';
 
@@ -20,6 +22,8 @@ export interface Look<State, Event> extends Pieces<State> {
   /** What lies under the balls, and changes from frame to frame. */
   drawPieces?(painter: Painter, frame: Frame<State, Event>): void;
   decoratePaddle?(pen: Pen, state: State, width: number): void;
+  /** The sound of one of the mode's own events. */
+  cueOf?(event: Event): Cue<SoundName> | undefined;
   /** Starts the effects of the mode's own events. */
   react?(event: Event, frame: Frame<State, Event>, effects: Effects): void;
 }

@@ -28,14 +28,14 @@ export class GamePage {
   protected readonly game = inject(GameService);
   protected readonly look = CLASSIC_LOOK;
   protected readonly message = computed(() =>
-    messageOf(this.t, this.game.mode(), this.game.hud(), this.device()),
+    messageOf(this.t, this.game.status(), this.game.hud(), this.device()),
   );
 
   constructor() {
     inject(ShownRuns).show({
       ranked: this.game.ranked,
       score: () => this.game.hud().score,
-      isOver: () => this.game.mode() === 'gameover',
+      isOver: () => this.game.status() === 'gameover',
     });
     followField(this.field, (intent) => {
       this.game.follow(intent);

@@ -24,7 +24,7 @@ const RUNS = {
 
 @Component({
   template:
-    '{{ game.mode() }} {{ game.hud().score }} {{ game.ranked.session.best() }} {{ game.ranked.postStatus() }}',
+    '{{ game.status() }} {{ game.hud().score }} {{ game.ranked.session.best() }} {{ game.ranked.postStatus() }}',
   providers: [GameService],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -80,14 +80,14 @@ describe('the keys in each state', () => {
     clear:    ['playing', '-',       'new idle', 'new idle', 'new playing', 'top 10'],
     gameover: ['-',       '-',       'new idle', 'new idle', 'new playing', 'top 10'],
   };
-  const cells = Object.entries(TABLE).flatMap(([mode, row]) =>
-    row.map((outcome, index) => [mode, KEYS[index]!, outcome]),
+  const cells = Object.entries(TABLE).flatMap(([status, row]) =>
+    row.map((outcome, index) => [status, KEYS[index]!, outcome]),
   );
 
-  it.each(cells)('%s, %s: %s', async (mode, key, outcome) => {
-    const { game, state } = open(mode === 'playing' ? 'paused' : (mode as keyof typeof RUNS));
-    if (mode === 'playing') down('KeyP');
-    expect(game.mode()).toBe(mode);
+  it.each(cells)('%s, %s: %s', async (status, key, outcome) => {
+    const { game, state } = open(status === 'playing' ? 'paused' : (status as keyof typeof RUNS));
+    if (status === 'playing') down('KeyP');
+    expect(game.status()).toBe(status);
     const before = state();
     down(key);
     await wait(50);
@@ -95,7 +95,7 @@ describe('the keys in each state', () => {
     const isNew = state() !== before;
     const changes = [
       isNew && 'new',
-      game.mode() !== mode && game.mode(),
+      game.status() !== status && game.status(),
       dialogs.showTop.mock.calls.length > 0 && 'top 10',
     ];
     expect(changes.filter(Boolean).join(' ') || '-').toBe(outcome);
@@ -104,8 +104,8 @@ describe('the keys in each state', () => {
 
   it.each(['idle', 'paused', 'clear', 'gameover'] as const)(
     '%s: nothing moves the paddle',
-    async (mode) => {
-      const { frames } = open(mode);
+    async (status) => {
+      const { frames } = open(status);
       down('KeyA');
       moveMouse(120);
       await wait(200);
@@ -128,7 +128,7 @@ it('keeps the game when the player declines to quit', async () => {
   const { game } = open('paused');
   down('KeyQ');
   await wait(50);
-  expect([game.mode(), game.hud().score]).toEqual(['paused', RUNS.paused.score]);
+  expect([game.status(), game.hud().score]).toEqual(['paused', RUNS.paused.score]);
 });
 
 describe('the paddle', () => {
@@ -171,10 +171,10 @@ describe('the paddle', () => {
     await wait(100);
     window.dispatchEvent(new Event('blur'));
     const { paddleX } = state();
-    expect(game.mode()).toBe('paused');
+    expect(game.status()).toBe('paused');
     down('KeyP');
     await wait(500);
-    expect([game.mode(), state().paddleX]).toEqual(['playing', paddleX]);
+    expect([game.status(), state().paddleX]).toEqual(['playing', paddleX]);
   });
 
   it('goes to where the mouse has moved during a pause, once play resumes', async () => {
@@ -206,7 +206,7 @@ it('is paused, saved and in the same state after 30 s in a hidden tab', async ()
   const before = JSON.stringify(state());
   await wait(30_000);
 
-  expect([game.mode(), JSON.stringify(state()), jest.getTimerCount()]).toEqual([
+  expect([game.status(), JSON.stringify(state()), jest.getTimerCount()]).toEqual([
     'paused',
     before,
     0,
@@ -251,12 +251,13 @@ it('counts down from 3 before it resumes, unless the player turns away', async (
   const { game } = open('paused');
   const seen = [];
   game.resumeAfterCountdown();
-  for (let step = 0; step < 4; step++, await wait(700)) seen.push(game.countdown() ?? game.mode());
+  for (let step = 0; step < 4; step++, await wait(700))
+    seen.push(game.countdown() ?? game.status());
   expect(seen).toEqual([3, 2, 1, 'playing']);
 
   down('KeyP');
   game.resumeAfterCountdown();
   window.dispatchEvent(new Event('blur'));
   await wait(5000);
-  expect([game.countdown(), game.mode()]).toEqual([undefined, 'paused']);
+  expect([game.countdown(), game.status()]).toEqual([undefined, 'paused']);
 });

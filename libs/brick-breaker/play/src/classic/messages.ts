@@ -1,4 +1,4 @@
-import { patternOf, type Mode } from '@breakroom/brick-breaker/rules/core';
+import { patternOf, type PlayStatus } from '@breakroom/brick-breaker/rules/core';
 import type { Message } from '../components/field-message';
 import type { injectTexts } from '../i18n';
 import type { Hud } from './hud';
@@ -6,12 +6,12 @@ import type { Hud } from './hud';
 /** The words over the field: the title, each stage's banner and the pause. */
 export function messageOf(
   t: ReturnType<typeof injectTexts>,
-  mode: Mode,
+  status: PlayStatus,
   { stage, phase, lives }: Hud,
   device: 'touch' | 'keys',
 ): Message | undefined {
   const kicker = t('stage', { stage });
-  switch (mode) {
+  switch (status) {
     case 'idle':
       return { title: t('title'), lines: [t(`steer.${device}`), t(`start.${device}`)] };
     case 'playing':

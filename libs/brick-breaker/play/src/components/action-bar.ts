@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Action, Mode } from '@breakroom/brick-breaker/rules/core';
+import type { Action, PlayStatus } from '@breakroom/brick-breaker/rules/core';
 import { PostButton, type PostStatus } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
 import { injectTexts } from '../i18n';
@@ -16,7 +16,7 @@ const BUTTONS = {
 } as const satisfies Record<Action, unknown>;
 
 /** The first is the main one. A game's end shows the top 10 by itself, and so has no button for it. */
-const CHOICES: Readonly<Record<Mode, readonly (Action | 'post')[]>> = {
+const CHOICES: Readonly<Record<PlayStatus, readonly (Action | 'post')[]>> = {
   idle: ['start', 'scores'],
   playing: ['pause'],
   paused: ['resume', 'post', 'quit'],
@@ -33,7 +33,7 @@ const CHOICES: Readonly<Record<Mode, readonly (Action | 'post')[]>> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ActionBar {
-  readonly mode = input.required<Mode>();
+  readonly status = input.required<PlayStatus>();
   readonly postStatus = input.required<PostStatus>();
   /** What this game has no use for. */
   readonly without = input<readonly Action[]>([]);
@@ -46,12 +46,12 @@ export class ActionBar {
   protected readonly buttons = BUTTONS;
   protected isTouched = false;
   protected readonly main = computed(() => {
-    const [first] = CHOICES[this.mode()];
+    const [first] = CHOICES[this.status()];
     if (first === 'pause' || !this.hasMain()) return undefined;
     return first === 'post' ? this.choices()[0] : first;
   });
   protected readonly choices = computed(() =>
-    CHOICES[this.mode()].filter((choice) =>
+    CHOICES[this.status()].filter((choice) =>
       choice === 'post' ? this.postStatus() !== 'empty' : !this.without().includes(choice),
     ),
   );

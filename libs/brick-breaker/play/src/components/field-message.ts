@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Mode } from '@breakroom/brick-breaker/rules/core';
+import type { PlayStatus } from '@breakroom/brick-breaker/rules/core';
 
 export interface Message {
   readonly kicker?: string;
@@ -23,11 +23,11 @@ export interface Message {
     }
   `,
   styleUrl: './field-message.css',
-  host: { translate: 'no', role: 'status', '[class]': "countdown() ? 'counting' : mode()" },
+  host: { translate: 'no', role: 'status', '[class]': "countdown() ? 'counting' : status()" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FieldMessage {
-  readonly mode = input.required<Mode>();
+  readonly status = input.required<PlayStatus>();
   readonly message = input.required<Message | undefined>();
   readonly countdown = input<number>();
 

@@ -2,10 +2,10 @@ import { DOCUMENT, DestroyRef, computed, inject, signal, type Signal } from '@an
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   actionOf,
-  modeOf,
+  statusOf,
   type Action,
   type CommonState,
-  type Mode,
+  type PlayStatus,
 } from '@breakroom/brick-breaker/rules/core';
 import { attentionLost } from '@breakroom/browser';
 import { Speaker, type Activity } from '@breakroom/sound';
@@ -17,7 +17,7 @@ import type { Intent } from './intents';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 700;
-const ACTIVITIES: Readonly<Record<Mode, Activity>> = {
+const ACTIVITIES: Readonly<Record<PlayStatus, Activity>> = {
   idle: 'resting',
   playing: 'playing',
   clear: 'playing',
@@ -43,7 +43,7 @@ export class LiveGame<State extends CommonState, Event> {
   protected readonly session: Session<State, Event>;
 
   readonly frames$: Observable<Frame<State, Event>>;
-  readonly mode: Signal<Mode>;
+  readonly status: Signal<PlayStatus>;
   readonly countdown: Signal<number | undefined> = this.countdownValue.asReadonly();
 
   /** Needs an injection context. */
@@ -55,8 +55,8 @@ export class LiveGame<State extends CommonState, Event> {
     this.loop = new GameLoop(run.session, pieces);
     this.frames$ = this.loop.frames$;
     const progress = hudSignal(run.session.updates$, ({ phase }) => ({ phase }));
-    this.mode = computed(() => modeOf(progress(), this.clock()));
-    inject(Speaker).follow(() => ACTIVITIES[this.mode()]);
+    this.status = computed(() => statusOf(progress(), this.clock()));
+    inject(Speaker).follow(() => ACTIVITIES[this.status()]);
 
     this.session.updates$.pipe(takeUntilDestroyed()).subscribe(({ cause, state }) => {
       if (cause === 'step') return;
@@ -80,7 +80,7 @@ export class LiveGame<State extends CommonState, Event> {
       this.loop.steer(intent);
       return;
     }
-    const action = actionOf(this.mode(), intent.command);
+    const action = actionOf(this.status(), intent.command);
     if (action) this.act(action);
   }
 
@@ -137,6 +137,6 @@ export class LiveGame<State extends CommonState, Event> {
 
   private async giveUp(purpose: 'quit' | 'restart'): Promise<void> {
     const isNew = await this.run.restart(purpose);
-    if (isNew && purpose === 'restart' && this.mode() === 'idle') this.play();
+    if (isNew && purpose === 'restart' && this.status() === 'idle') this.play();
   }
 }

@@ -58,7 +58,7 @@ export class StageGame {
   constructor() {
     const drafts = inject(Drafts);
     effect(() => {
-      if (!this.isOwn || this.game.mode() !== 'gameover') return;
+      if (!this.isOwn || this.game.status() !== 'gameover') return;
       untracked(() => {
         const { isCleared, score } = this.game.hud();
         if (isCleared) drafts.recordClear(this.stage.wall, score);

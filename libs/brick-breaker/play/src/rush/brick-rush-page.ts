@@ -52,7 +52,7 @@ export class BrickRushPage {
   protected readonly hasSides = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
   protected readonly bestLine = computed(() => {
     // Between waves, and not at each hit of a record game.
-    this.game.mode();
+    this.game.status();
     const best = untracked(this.ranked.session.best);
     return best > 0 ? this.common('bestScore', { best }) : this.t('tagline');
   });
@@ -61,7 +61,7 @@ export class BrickRushPage {
     inject(ShownRuns).show({
       ranked: this.ranked,
       score: () => this.game.hud().score,
-      isOver: () => this.game.mode() === 'gameover',
+      isOver: () => this.game.status() === 'gameover',
     });
   }
 

@@ -20,7 +20,7 @@ export class RushGame extends LiveGame<RushState, RushEvent> {
 
   /** The paddle moves on the title too, so that the first serve can be placed. */
   override follow(intent: Intent): void {
-    const isTitle = this.mode() === 'idle';
+    const isTitle = this.status() === 'idle';
     if (isTitle && intent.type === 'hold' && intent.direction !== 0) this.play();
     if (isTitle && (intent.type === 'point' || intent.type === 'drag')) this.loop.preview(intent);
     else super.follow(intent);
@@ -34,7 +34,7 @@ export class RushGame extends LiveGame<RushState, RushEvent> {
   pick(place: number): void {
     // Another tab may have picked already.
     this.session.adoptNewerSave();
-    if (this.mode() !== 'clear') return;
+    if (this.status() !== 'clear') return;
     this.loop.stop(this.session.tick(pickInput(place)));
     this.session.save();
     this.play();

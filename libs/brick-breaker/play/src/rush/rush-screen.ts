@@ -16,7 +16,7 @@ import { RushHudView } from './rush-hud';
   imports: [FieldMessage, FieldView, Icon, RushHudView],
   templateUrl: './rush-screen.html',
   styleUrl: './rush-screen.css',
-  host: { '[class]': 'mode()' },
+  host: { '[class]': 'status()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RushScreen {
@@ -31,19 +31,19 @@ export class RushScreen {
 
   protected readonly common = injectTexts();
   protected readonly look = injectRushLook();
-  protected readonly mode = computed(() =>
-    this.game().countdown() ? 'playing' : this.game().mode(),
+  protected readonly status = computed(() =>
+    this.game().countdown() ? 'playing' : this.game().status(),
   );
   protected readonly message = computed((): Message | undefined => {
     const { t, common } = this;
     const { phase, wave, waves, shape, lives } = this.game().hud();
-    const [mode, device] = [this.game().mode(), this.device()];
+    const [status, device] = [this.game().status(), this.device()];
     const kicker = t('wave', { wave, waves: waves.length });
-    if (mode === 'idle') {
+    if (status === 'idle') {
       const lines = [common(`steer.${device}`), common(`start.${device}`)];
       return { kicker: this.kicker(), title: this.heading(), lines };
     }
-    if (mode === 'paused') return { kicker, title: common('paused') };
+    if (status === 'paused') return { kicker, title: common('paused') };
     if (phase !== 'serve') return undefined;
     return {
       kicker: `${kicker} · ${common('lives', { lives })}`,

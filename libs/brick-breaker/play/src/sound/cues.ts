@@ -1,5 +1,4 @@
-import type { RushEvent } from '@breakroom/brick-breaker/rules';
-import type { CommonState, Point } from '@breakroom/brick-breaker/rules/core';
+import type { BrickEvent, CommonState, Point } from '@breakroom/brick-breaker/rules/core';
 import type { Cue } from '@breakroom/sound';
 import type { Look } from '../canvas/look';
 import type { GameEvent } from '../canvas/renderer';
@@ -10,33 +9,22 @@ import type { SoundName } from './kit';
 const NEAR_WALL = 30;
 const LAST_SECONDS = 3;
 
+/** The sound of an event that every mode has. */
 export function cueOfEvent(ofAnyMode: GameEvent, state: CommonState): Cue<SoundName> | undefined {
-  // Classic's events are among Rush's.
-  const event = ofAnyMode as RushEvent;
+  const event = ofAnyMode as BrickEvent;
   switch (event.type) {
     case 'brick':
       return {
         sound: event.points > 0 ? event.brick : 'crack',
         step: Math.max(0, state.combo - 1),
       };
-    case 'item':
-      return { sound: event.item };
-    case 'net':
-      return { sound: 'net-bounce' };
     case 'life-lost':
       return { sound: state.phase === 'over' ? 'game-over' : 'life-lost', vibration: [70] };
-    case 'perk':
-    case 'time-bonus':
-      // These come with a hit or a clear, which is heard.
-      return undefined;
     case 'paddle':
     case 'clear':
-    case 'blast':
-    case 'spark':
-    case 'gold':
-    case 'combo-lost':
-    case 'time-up':
       return { sound: event.type };
+    default:
+      return undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { cellLeft, cellTop, keepPaddleIn, type Field } from '../field';
+import { keepPaddleIn, type Field } from '../field';
 
 export const FIELD = { width: 800, height: 600 } as const;
 export const BALL_RADIUS = 8;
@@ -17,12 +17,4 @@ export const CLASSIC_FIELD: Field = {
 
 export function clampPaddle(x: number): number {
   return keepPaddleIn(CLASSIC_FIELD, x, PADDLE.width);
-}
-
-export function brickLeft(index: number): number {
-  return cellLeft(CLASSIC_FIELD, index);
-}
-
-export function brickTop(index: number): number {
-  return cellTop(CLASSIC_FIELD, index);
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import RUNS_OF_VERSION_1 from '../../fixtures/runs-1.json';
 import type { Ball, BrickEvent, BrickType } from '../state';
 import { tickInput } from '../tick-input';
-import { brickLeft, brickTop } from './field';
+import { brickLeft, brickTop } from '../deprecated';
 import { brickBreakerRules as rules } from './rules';
 import type { BrickState } from './state';
 

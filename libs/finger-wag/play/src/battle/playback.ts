@@ -1,6 +1,6 @@
 import { computed, signal, type Signal } from '@angular/core';
 import type { BattleEvent } from '@breakroom/finger-wag/rules';
-import { Presenter, type Cues } from '@breakroom/runs';
+import { Presenter, type EventHandlers } from '@breakroom/runs';
 import { map, tap, type Observable } from 'rxjs';
 import type { Texts } from '../i18n';
 import { announce, report } from './narration';
@@ -28,7 +28,7 @@ export class Playback {
   readonly hasLanded: Signal<boolean> = computed(() => this.current() === this.landed().at(-1));
 
   /** Plays what is new in each script. A match that is joined part-way is shown as it stands. */
-  play(scripts$: Observable<Script>, cues: Cues<BattleEvent>): Observable<unknown> {
+  play(scripts$: Observable<Script>, handlers: EventHandlers<BattleEvent>): Observable<unknown> {
     const unseen$ = scripts$.pipe(
       map((script) => {
         const { events, seed, pickCount } = script;
@@ -39,7 +39,7 @@ export class Playback {
         return events.slice(seen);
       }),
     );
-    return this.presenter.play(unseen$, cues).pipe(
+    return this.presenter.play(unseen$, handlers).pipe(
       tap(() => {
         this.landedCount.update((count) => count + 1);
       }),

@@ -5,7 +5,7 @@ import { Icon } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
 import { injectTexts } from './i18n';
 
-/** Each takes the text at the end of its address. None gets the site's, which may be private. */
+/** Each takes the text at the end of its address. The site's URL is left out: it may be private. */
 const NETWORKS = [
   { name: 'X', address: 'https://x.com/intent/post?text=' },
   { name: 'Threads', address: 'https://www.threads.net/intent/post?text=' },

@@ -39,7 +39,7 @@ interface Question<Answer extends string> {
   styleUrl: './admin.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class QuestionDialog {
+class QuestionDialog {
   protected readonly t = injectTexts();
   protected readonly dialog = inject<DialogRef<string>>(DialogRef);
   protected readonly question = inject<Question<string>>(DIALOG_DATA);

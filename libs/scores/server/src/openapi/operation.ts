@@ -56,7 +56,7 @@ export function Responses(
   return applyDecorators(...responses);
 }
 
-export function schemaRef(name: SchemaName): { $ref: string } {
+function schemaRef(name: SchemaName): { $ref: string } {
   return { $ref: getSchemaPath(name) };
 }
 

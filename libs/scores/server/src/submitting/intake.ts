@@ -5,7 +5,7 @@ import { BadRequestLimiter } from '../callers/bad-request-limiter';
 import type { Caller } from '../callers/caller';
 import { HttpProblem } from '../http/problem';
 import { MEGABYTE, declaredBytes, encodingOf, isCompressed, readBody } from '../http/read-body';
-import { BodiesInHand } from './bodies-in-hand';
+import { PendingBodies } from './pending-bodies';
 import { parseSubmission } from './parse-submission';
 
 const LIMITS = { maxBytes: 4 * MEGABYTE, maxSilenceMs: 10_000, maxMs: 120_000 };
@@ -13,10 +13,10 @@ const LIMITS = { maxBytes: 4 * MEGABYTE, maxSilenceMs: 10_000, maxMs: 120_000 };
 const MAX_VALUES = 10_000;
 const VALUE_MARKS = [...Buffer.from('[{,')];
 
-/** Takes submissions in, within the limits on what is held, for how long, and how often it is bad. */
+/** Reads submissions, with limits on buffered bytes, time and invalid requests. */
 @Injectable()
 export class Intake {
-  private readonly bodies = new BodiesInHand();
+  private readonly bodies = new PendingBodies();
 
   constructor(private readonly badRequests: BadRequestLimiter) {}
 

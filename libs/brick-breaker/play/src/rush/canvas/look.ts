@@ -9,6 +9,7 @@ import {
 } from '@breakroom/brick-breaker/rules';
 import type { Look } from '../../canvas/look';
 import type { Pieces } from '../../frame';
+import { cueOfRushEvent } from '../cues';
 import { alarmOf } from '../hud';
 import { injectRushTexts } from '../i18n';
 import { ICONS } from '../icons';
@@ -39,6 +40,7 @@ export function injectRushLook(): Look<RushState, RushEvent> {
     glowOf,
     drawPieces,
     decoratePaddle,
+    cueOf: cueOfRushEvent,
     react: reactions.react.bind(reactions),
   };
 }

@@ -1,7 +1,7 @@
 import type { CommonState } from './state';
 
 /** The five states that a player sees. Only the ticks between them are part of a run. */
-export type Mode = 'idle' | 'playing' | 'paused' | 'gameover' | 'clear';
+export type PlayStatus = 'idle' | 'playing' | 'paused' | 'gameover' | 'clear';
 
 /** A key: `go` is Space, a click or a tap; `escape` is Esc; the rest are P, Q, R and S. */
 export type Command = 'go' | 'pause' | 'escape' | 'quit' | 'restart' | 'scores';
@@ -16,7 +16,7 @@ const BETWEEN_GAMES = {
   scores: 'scores',
 } as const;
 
-const ACTIONS: Readonly<Record<Mode, Partial<Record<Command, Action>>>> = {
+const ACTIONS: Readonly<Record<PlayStatus, Partial<Record<Command, Action>>>> = {
   idle: { go: 'start', scores: 'scores' },
   playing: { go: 'launch', pause: 'pause', escape: 'pause' },
   paused: { pause: 'resume', escape: 'resume', quit: 'quit' },
@@ -24,15 +24,15 @@ const ACTIONS: Readonly<Record<Mode, Partial<Record<Command, Action>>>> = {
   gameover: BETWEEN_GAMES,
 };
 
-export function actionOf(mode: Mode, command: Command): Action | undefined {
-  return ACTIONS[mode][command];
+export function actionOf(status: PlayStatus, command: Command): Action | undefined {
+  return ACTIONS[status][command];
 }
 
 /** `clock` is what the rules cannot know: whether the player has begun, and whether they paused. */
-export function modeOf(
+export function statusOf(
   { phase }: Pick<CommonState, 'phase'>,
   clock: 'idle' | 'playing' | 'paused',
-): Mode {
+): PlayStatus {
   if (phase === 'over') return 'gameover';
   return phase === 'clear' ? 'clear' : clock;
 }

@@ -13,11 +13,11 @@ const MAX_BROTLI_BODIES = 4;
 const RETRY_MS = 10_000;
 
 /** The bytes of the submissions that are arriving, or are waiting to be verified and stored. */
-export class BodiesInHand {
+export class PendingBodies {
   private bytes = 0;
   private brotliBodies = 0;
 
-  /** Throws unless there is room for a body of `size`, of which `held` bytes are in hand. */
+  /** Throws unless there is room for a body of `size`, of which `held` bytes have arrived. */
   checkRoom(size: number, held = 0): void {
     const maxBytes = MAX_BYTES + (size <= SHORT_BODY_BYTES ? SHORT_RESERVE_BYTES : 0);
     if (size > (maxBytes - this.bytes + held) * SHARE) throw tooMuch();

@@ -5,7 +5,7 @@ import { injectLazyComponent } from '@breakroom/ui';
 
 /** Room for the chase above a game. It is there from the start, so that the game never jumps. */
 @Component({
-  selector: 'br-run-line-slot',
+  selector: 'br-chase-slot',
   imports: [NgComponentOutlet],
   template: `
     @if (injector(); as forRun) {
@@ -14,12 +14,12 @@ import { injectLazyComponent } from '@breakroom/ui';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class RunLineSlot {
+export class ChaseSlot {
   private readonly parent = inject(Injector);
   private readonly runs = inject(ShownRuns);
 
   protected readonly line = injectLazyComponent(
-    async () => (await import('@breakroom/scores/rivalry')).RunLine,
+    async () => (await import('@breakroom/scores/rivalry')).ChaseLine,
   );
   protected readonly injector = computed(() => {
     const useValue = this.runs.current();

@@ -1,7 +1,7 @@
 import type { Board, Direction } from '@breakroom/2048/rules';
 
 /** The search, on a thread of its own. It takes one question at a time. */
-export class Adviser {
+export class HintSearch {
   private readonly worker = new Worker(new URL('./hint.worker', import.meta.url), {
     type: 'module',
   });
@@ -16,7 +16,7 @@ export class Adviser {
     });
   }
 
-  dismiss(): void {
+  stop(): void {
     this.worker.terminate();
   }
 }

@@ -27,14 +27,14 @@ const BETWEEN_PASSES_MS = 6000;
 
 /** One line above a ranked game: whom to pass next, a pass as it happens, and at the end the rank. */
 @Component({
-  selector: 'br-run-line',
+  selector: 'br-chase-line',
   imports: [Icon],
-  templateUrl: './run-line.html',
-  styleUrl: './run-line.css',
+  templateUrl: './chase-line.html',
+  styleUrl: './chase-line.css',
   host: { translate: 'no' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class RunLine {
+export class ChaseLine {
   private readonly dialogs = inject(ScoreDialogs);
   private readonly speaker = inject(Speaker);
 
