@@ -97,12 +97,13 @@ export function burst(scene: Scene, at: number, centre: Point, options: Burst): 
     delay: between(0, isInward ? 0.55 : 0.12),
   }));
   scene.layer(at, duration, (pen, progress) => {
-    for (const { angle, distance, delay, ...look } of motes) {
+    for (const { angle, distance, delay, size, colour } of scene.affordable(motes)) {
       const age = clamp((progress - delay) / (isInward ? 0.45 : 1 - delay));
+      if (age === 0 || age === 1) continue;
       const travelled = isInward ? 1 - age * age : 1 - (1 - age) ** 3;
       const place = shift(around(centre, angle, distance * travelled), 0, fall * age * age);
       pen.globalAlpha = isInward ? swell(age) : clamp(Math.min(age * 20, (1 - age) * 3));
-      MOTES[mote](pen, place, look.size * (1 - age / 2), look.colour, angle);
+      MOTES[mote](pen, place, size * (1 - age / 2), colour, angle);
     }
   });
 }

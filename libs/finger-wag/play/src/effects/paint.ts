@@ -6,6 +6,7 @@ export interface Point {
 }
 
 export const TURN = 2 * Math.PI;
+const SMOOTH_CURVE_POINTS = 20;
 
 export const between = (low: number, high: number): number => low + Math.random() * (high - low);
 export const clamp = (value: number): number => Math.min(1, Math.max(0, value));
@@ -78,6 +79,8 @@ export function streak(
   ...coats: [colour: string, width: number][]
 ): void {
   trace(pen, points);
+  // A smooth curve's corners are too slight to see, and rounding each one is slow.
+  pen.lineJoin = points.length > SMOOTH_CURVE_POINTS ? 'bevel' : 'round';
   for (const [colour, width] of coats) {
     pen.strokeStyle = colour;
     pen.lineWidth = Math.max(0.01, width);

@@ -56,6 +56,8 @@ export class Scene {
   private readonly bounds: DOMRect;
   private readonly sizing: Subscription;
   private scale = 1;
+  private isSlowDevice = false;
+  private isBlank = true;
 
   constructor(private readonly stage: StageElements) {
     const { canvas } = stage;
@@ -67,6 +69,7 @@ export class Scene {
     this.sizing = sharpness.share$.subscribe((share) => {
       const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * share;
       this.scale = this.unit * ratio;
+      this.isSlowDevice = share < 1;
       canvas.width = this.bounds.width * ratio;
       canvas.height = this.bounds.height * ratio;
       this.render();
@@ -88,6 +91,11 @@ export class Scene {
     const clock = { progress: 0 };
     this.layers.push({ draw, clock });
     this.timeline.to(clock, { progress: 1, duration, ease }, at);
+  }
+
+  /** A device that cannot keep up draws half of the particles. */
+  affordable<Particle>(particles: readonly Particle[]): readonly Particle[] {
+    return this.isSlowDevice ? particles.slice(0, Math.ceil(particles.length / 2)) : particles;
   }
 
   /** Darkens the backdrop, so that light stands out against it. */
@@ -142,13 +150,15 @@ export class Scene {
 
   private render(): void {
     const { pen } = this;
-    if (!pen) return;
+    const layers = this.layers.filter(({ clock }) => clock.progress > 0 && clock.progress < 1);
+    // Even clearing a canvas has it copied to the screen again.
+    if (!pen || (this.isBlank && layers.length === 0)) return;
+    this.isBlank = layers.length === 0;
     pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
     pen.clearRect(0, 0, this.width, this.height);
     pen.lineCap = 'round';
     pen.lineJoin = 'round';
-    for (const { draw, clock } of this.layers) {
-      if (clock.progress === 0 || clock.progress === 1) continue;
+    for (const { draw, clock } of layers) {
       pen.save();
       draw(pen, clock.progress);
       pen.restore();

@@ -68,7 +68,7 @@ export const hydroPump: MoveEffect = ({ scene, at, user, foe, target, power }) =
         strand((part) => Math.sin(part * 10 - progress * 40 + twist)),
         ['#eafaff', 4],
       );
-    for (const { start, side, size } of spray) {
+    for (const { start, side, size } of scene.affordable(spray)) {
       const part = (start + progress * 3.2) % 1;
       if (part > tail && part < head)
         streak(pen, [streamAt(part, side), streamAt(part - 0.05, side)], ['#ffffffdd', size]);
