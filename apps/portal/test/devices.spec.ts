@@ -153,6 +153,13 @@ it.each([
   ['2048', { 'run:2048': savedRunText(play2048(1, 9)) }, 'br-tile', ['a', 's', 'd', 's', 'a', 'w']],
   ['brick-breaker', { 'run:brick-breaker': savedRunText(CLEARED) }, 'canvas', ['Space', 'p']],
   ['finger-wag', INSTANT_GAUNTLET, 'br-hand', ['1', '2', '1']],
+  [
+    'brick-rush',
+    { 'run:brick-rush': savedRunText(AT_OFFER) },
+    '.cards [aria-disabled=false]',
+    ['1', 'p'],
+  ],
+  ['finger-wag-journey', INSTANT_GAUNTLET, 'br-rival-choice', ['1', '2', '1']],
 ])('shows true numbers in %s after the page is translated', async (game, saves, shown, keys) => {
   const page = await visit(game, saves, PHONE);
   const numbers = async () =>

@@ -1,7 +1,8 @@
+import { playJourney, playRush, savedRunText } from '@breakroom/testing';
 import { launchChromium } from '@breakroom/testing/browsers';
 import { ADMIN_TOKEN, startBreakroom } from '@breakroom/testing/site';
 import type { Page } from 'playwright-core';
-import { cleanups, eventually, openPage, playForPoints } from './site';
+import { button, cleanups, eventually, openPage, playForPoints, withSaves } from './site';
 
 const using = cleanups();
 
@@ -86,4 +87,82 @@ it('shops, opens the deck and fights by keyboard alone, with the battle told in 
   await page.getByRole('log').getByText('Nubi wags').first().waitFor();
 
   expect(await page.locator('main').ariaSnapshot()).toMatch(/meter "Nubi[^]*meter "Burr[^]*log /);
+});
+
+it.each(['brick-breaker', 'brick-rush'])("presses %s's own buttons with Enter", async (game) => {
+  const { page, site } = await openLobby();
+  await page.goto(site.url + game);
+  await use(page, /^Top 10/);
+  await untilDialogHasFocus(page);
+  await closeDialog(page);
+  await use(page, /^Start/);
+  await eventually(async () => expect(await button(page, 'Pause').count()).toBe(1));
+});
+
+/** Tabs around the page or its dialog, and names the controls that never showed the focus. */
+async function missedByTab(page: Page) {
+  const controls = await page.evaluateHandle(() => {
+    const scope = document.querySelector('[role=dialog]') ?? document;
+    const all = scope.querySelectorAll<HTMLElement>('a[href], button, input, select, summary');
+    return new Set(
+      [...all].filter(
+        (one) =>
+          one.tabIndex >= 0 &&
+          one.checkVisibility({ visibilityProperty: true }) &&
+          !one.matches(':disabled, [inert] *, [type=radio]:not(:checked)'),
+      ),
+    );
+  });
+  const count = await controls.evaluate(({ size }) => size);
+  expect(count).toBeGreaterThan(1);
+  // A date field has four stops.
+  for (let step = 0; step < count + 12; step++) {
+    await page.keyboard.press('Tab');
+    await controls.evaluate((left) => {
+      const focused = document.activeElement as HTMLInputElement;
+      const marks = [focused, focused.labels?.[0] ?? focused];
+      if (marks.some((one) => getComputedStyle(one).outlineStyle !== 'none')) left.delete(focused);
+    });
+  }
+  return controls.evaluate((left) => [...left].map(({ outerHTML }) => outerHTML));
+}
+
+it('reaches every control of each mode, the editor, the cup and the admin tools', async () => {
+  const { page, site } = await openLobby();
+  await withSaves(page, {
+    'run:brick-rush': savedRunText(playRush(1, { until: ({ phase }) => phase === 'clear' }).run),
+    'run:finger-wag-journey': savedRunText(
+      playJourney(3, { until: ({ phase }) => phase.kind === 'reward' }).run,
+    ),
+  });
+  const missed = [];
+  for (const [path, shown] of [
+    ['', 'br-cup-cards h2'],
+    ['brick-breaker', 'br-action-bar'],
+    ['2048-5x5', 'br-tile'],
+    ['finger-wag', 'br-lobby-screen'],
+    ['brick-rush', '.cards [aria-disabled=false]'],
+    ['brick-rush/daily', '.elsewhere'],
+    ['brick-rush/editor', 'br-paint-grid'],
+    ['finger-wag-journey', 'br-reward-choice'],
+    ['finger-wag-journey/daily', 'br-rival-choice'],
+    ['cups/week', '.sheet h1'],
+  ] as const) {
+    await page.goto(site.url + path, { waitUntil: 'networkidle' });
+    await page.waitForSelector(shown);
+    missed.push(...(await missedByTab(page)));
+  }
+
+  await page.goto(`${site.url}admin`);
+  await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
+  await page.keyboard.press('Enter');
+  for (const [tool, shown] of [
+    [2, 'br-tournament-list form'],
+    [3, 'br-file-tools'],
+  ] as const) {
+    await page.locator('br-admin-tools .switch button').nth(tool).press('Enter');
+    await page.waitForSelector(shown);
+    missed.push(...(await missedByTab(page)));
+  }
+  expect(missed).toEqual([]);
 });

@@ -1,11 +1,29 @@
-import { NEW_PROGRESS, RUNS_2048, play2048, playBricks, savedRunText } from '@breakroom/testing';
+import {
+  NEW_PROGRESS,
+  RUNS_2048,
+  play2048,
+  playBricks,
+  playRush,
+  savedRunText,
+} from '@breakroom/testing';
 import type { Locator, Page } from 'playwright-core';
-import { INSTANT_GAUNTLET, PHONE, button, eventually, post, savedRun, sharedSite } from './site';
+import {
+  INSTANT_GAUNTLET,
+  PHONE,
+  button,
+  eventually,
+  playForPoints,
+  post,
+  savedRun,
+  sharedSite,
+} from './site';
 
 const { visit, site } = sharedSite();
 const FLYING = {
   'run:brick-breaker': savedRunText(playBricks(1, { until: ({ score }) => score > 0 }).run),
+  'run:brick-rush': savedRunText(playRush(1, { until: ({ score }) => score > 0 }).run),
 };
+const BRICK_MODES = ['brick-breaker', 'brick-rush'];
 const UNDER_WAY = { 'run:2048': savedRunText(play2048(1, 30)) };
 
 async function centreOf(locator: Locator) {
@@ -67,6 +85,14 @@ describe('A double tap', () => {
     expect((await savedRun(page, 'finger-wag')).inputs).toBe('0');
   });
 
+  it('chooses a rival, and not the card that takes its place', async () => {
+    const page = await visit('finger-wag-journey', INSTANT_GAUNTLET, PHONE);
+    await doubleTap(page.locator('br-rival-choice button').last(), () =>
+      page.waitForSelector('br-hand'),
+    );
+    expect((await savedRun(page, 'finger-wag-journey')).inputs).toBe('1');
+  });
+
   it('upgrades once', async () => {
     const page = await visit('finger-wag', RICH, PHONE);
     await button(page, 'Upgrade').click();
@@ -74,8 +100,8 @@ describe('A double tap', () => {
     expect((await progressOf(page)).moves.tackle.level).toBe(1);
   });
 
-  it('on Pause does not reach what appears under it', async () => {
-    const page = await visit('brick-breaker', {}, PHONE);
+  it.each(BRICK_MODES)('on Pause in %s does not reach what appears under it', async (game) => {
+    const page = await visit(game, {}, PHONE);
     await page.getByText('Tap to start').waitFor();
     await page.keyboard.press('Space');
     await doubleTap(button(page, 'Pause'), () => button(page, 'Quit').waitFor());
@@ -166,8 +192,8 @@ describe('Keys', () => {
 describe('With one finger down', () => {
   const thumb = { id: 0, x: 40, y: 640 };
 
-  it('another presses Pause', async () => {
-    const page = await visit('brick-breaker', {}, PHONE);
+  it.each(BRICK_MODES)('another presses Pause in %s', async (game) => {
+    const page = await visit(game, {}, PHONE);
     await page.getByText('Tap to start').waitFor();
     await page.keyboard.press('Space');
     const finger = { id: 1, ...(await centreOf(button(page, 'Pause'))) };
@@ -244,8 +270,8 @@ describe('Back', () => {
   });
 });
 
-it('pauses Brick Breaker when the phone is turned', async () => {
-  const page = await visit('brick-breaker', FLYING, PHONE);
+it.each(BRICK_MODES)('pauses %s when the phone is turned', async (game) => {
+  const page = await visit(game, FLYING, PHONE);
   await button(page, 'Resume').waitFor();
   await page.keyboard.press('p');
   await button(page, 'Pause').waitFor();
@@ -289,3 +315,18 @@ it('follows a link that is pressed just as a dialog closes', async () => {
   await page.waitForSelector('br-game-card');
   expect(await page.getByRole('progressbar').count()).toBe(0);
 });
+
+it.each(['2048-3x3', 'brick-rush', 'finger-wag-journey'])(
+  'plays %s to a score when storage throws, and says that it is not saved',
+  async (game) => {
+    const page = await visit('favicon.svg');
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await page.goto(site().url + game);
+    await playForPoints(page, game === '2048-3x3' ? '2048' : game);
+    expect(await page.locator('br-notice-list').innerText()).toMatch(/not .*saved/i);
+  },
+);

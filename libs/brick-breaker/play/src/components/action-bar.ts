@@ -55,4 +55,9 @@ export class ActionBar {
       choice === 'post' ? this.postStatus() !== 'empty' : !this.without().includes(choice),
     ),
   );
+
+  /** In the template, this assignment could give false, and Angular would then cancel the key. */
+  protected setTouched(isTouched: boolean): void {
+    this.isTouched = isTouched;
+  }
 }
