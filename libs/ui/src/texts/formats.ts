@@ -5,6 +5,8 @@ export interface Formats {
   readonly number: (value: number) => string;
   /** An instant's day, by default in the player's time zone, or a plain date. This year goes without saying. */
   readonly day: (isoDate: string, timeZone?: string) => string;
+  /** Two plain dates, with their years unless both are this year's. */
+  readonly days: (from: string, to: string) => string;
 }
 
 export function injectFormats(): Formats {
@@ -14,16 +16,24 @@ export function injectFormats(): Formats {
     () => new Intl.DateTimeFormat(language(), { month: 'short', day: 'numeric' }),
   );
   const farDays = computed(() => new Intl.DateTimeFormat(language(), { dateStyle: 'medium' }));
+  const formatFor = (...dates: Date[]): Intl.DateTimeFormat =>
+    dates.every((date) => date.getFullYear() === new Date().getFullYear()) ? nearDays() : farDays();
   return {
     // Making the first formatter takes a slow phone 100 ms, which a new game need not wait for.
     number: (value) => (/^\d{1,3}$/.test(String(value)) ? String(value) : numbers().format(value)),
     day: (given, timeZone) => {
       // Swedish writes a date as YYYY-MM-DD.
       const isoDate = timeZone ? new Date(given).toLocaleDateString('sv', { timeZone }) : given;
-      const date = new Date(isoDate.includes('T') ? isoDate : `${isoDate}T12:00`);
-      return (date.getFullYear() === new Date().getFullYear() ? nearDays() : farDays()).format(
-        date,
-      );
+      const date = dateOf(isoDate);
+      return formatFor(date).format(date);
+    },
+    days: (from, to) => {
+      const dates = [from, to].map(dateOf);
+      return dates.map((date) => formatFor(...dates).format(date)).join(' – ');
     },
   };
+}
+
+function dateOf(isoDate: string): Date {
+  return new Date(isoDate.includes('T') ? isoDate : `${isoDate}T12:00`);
 }

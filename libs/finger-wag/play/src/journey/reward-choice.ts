@@ -15,6 +15,7 @@ type Face = Readonly<Record<'icon' | 'type' | 'kind' | 'name' | 'about' | 'note'
       <button
         type="button"
         [attr.data-type]="card.type"
+        [disabled]="marked() !== undefined"
         [class.passed-over]="marked() !== undefined && marked() !== card.pick"
         [attr.aria-keyshortcuts]="$index + 1"
         (click)="picked.emit(card.pick)"

@@ -19,7 +19,7 @@ export function injectCupWords(): CupWords {
   return {
     title: (cup) => (isWeeklyCup(cup) ? t('cup.weekly') : cup.title),
     dates: ({ from, to, final }) => {
-      const dates = t('cup.dates', { from: formats.day(from), to: formats.day(to) });
+      const dates = formats.days(from, to);
       return final ? `${dates} · ${t('cup.final')}` : dates;
     },
     rule: ({ bestDays: days }) => t(days === 1 ? 'cup.points.oneDay' : 'cup.points', { days }),

@@ -20,7 +20,7 @@ export class Intake {
 
   constructor(private readonly badRequests: BadRequestLimiter) {}
 
-  /** The request's body counts as in hand until `handle` has settled. */
+  /** The request's body counts as pending until `handle` has settled. */
   async receive<Result>(
     request: Request,
     caller: Caller,
