@@ -3,6 +3,7 @@ import {
   RUNS_2048,
   play2048,
   playBricks,
+  playJourney,
   playRush,
   savedRunText,
 } from '@breakroom/testing';
@@ -12,6 +13,7 @@ import { INSTANT_GAUNTLET, PHONE, button, eventually, sharedSite } from './site'
 
 const { visit, site } = sharedSite();
 const AT_OFFER = playRush(1, { until: ({ phase }) => phase === 'clear' }).run;
+const NEW_JOURNEY = playJourney(3, { until: () => true }).run;
 const CLEARED = playBricks(1, { until: ({ phase }) => phase === 'clear' }).run;
 
 /** In the page: the controls that no scrolling by a finger brings whole into view, uncovered. */
@@ -159,7 +161,12 @@ it.each([
     '.cards [aria-disabled=false]',
     ['1', 'p'],
   ],
-  ['finger-wag-journey', INSTANT_GAUNTLET, 'br-rival-choice', ['1', '2', '1']],
+  [
+    'finger-wag-journey',
+    { ...INSTANT_GAUNTLET, 'run:finger-wag-journey': savedRunText(NEW_JOURNEY) },
+    'br-rival-choice',
+    ['1', '2', '1'],
+  ],
 ])('shows true numbers in %s after the page is translated', async (game, saves, shown, keys) => {
   const page = await visit(game, saves, PHONE);
   const numbers = async () =>
