@@ -65,13 +65,10 @@ export async function rankPlayers(
 
   const rows = [];
   for (const { latest, days } of players.values()) {
-    rows.push({
-      ...latest,
-      nameKey: nameKey(latest.name),
-      days,
-      score: totalPoints(days, bestDays),
-      rank: 0,
-    });
+    // With a spread, V8 gives each row a shape of its own, and a search of them is much slower.
+    const { id, date, name, team, playerKey } = latest;
+    const score = totalPoints(days, bestDays);
+    rows.push({ id, date, name, team, playerKey, nameKey: nameKey(name), days, score, rank: 0 });
     if (isTurnOver(days.length)) await setImmediate();
   }
   rows.sort(compareOnBoard);
