@@ -23,6 +23,13 @@ const OWNER_AND_GROUP = 0o7770;
 const HELD_BY_SCANNER = ['EACCES', 'EBUSY', 'EPERM'];
 const RENAME_WAITS_MS = [10, 20, 50, 100, 200, 500, 1000, 2000];
 
+/** A file's bytes in pieces, because joining a large file's would hold up every request. */
+export type Contents = readonly Buffer[];
+
+export function byteLengthOf(contents: Contents): number {
+  return contents.reduce((sum, piece) => sum + piece.length, 0);
+}
+
 function absentIfMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
 }
@@ -81,11 +88,13 @@ export class Draft {
     return `${this.path}.tmp`;
   }
 
-  async write(contents: Buffer): Promise<void> {
+  async write(contents: Contents): Promise<void> {
     const mode = (await statIfPresent(this.path))?.mode ?? PRIVATE_FILE;
     const file = await open(this.temporary, 'w', mode & OWNER_AND_GROUP);
     try {
-      await writeAt(file, 0, contents);
+      const { bytesWritten } = await file.writev(contents, 0);
+      if (bytesWritten < byteLengthOf(contents))
+        await writeAt(file, bytesWritten, Buffer.concat(contents).subarray(bytesWritten));
       await file.sync();
     } finally {
       await file.close();
@@ -112,7 +121,7 @@ export class Draft {
 }
 
 /** After a crash at any moment, the path holds the whole old contents or the whole new. */
-export async function replaceFile(path: string, contents: Buffer): Promise<void> {
+export async function replaceFile(path: string, contents: Contents): Promise<void> {
   const draft = await Draft.of(path);
   try {
     await draft.write(contents);

@@ -1,9 +1,9 @@
 import { readJson } from '../format/read-json';
-import { readIfPresent, replaceFile, statIfPresent } from './disk';
+import { readIfPresent, replaceFile, statIfPresent, type Contents } from './disk';
 
 /** A second copy of the score file, written later so that no submission waits for two. */
 export class LastGoodCopy {
-  private unsaved: Buffer | undefined;
+  private unsaved: Contents | undefined;
 
   constructor(readonly path: string) {}
 
@@ -15,7 +15,7 @@ export class LastGoodCopy {
       : undefined;
   }
 
-  update(contents: Buffer): void {
+  update(contents: Contents): void {
     this.unsaved = contents;
   }
 

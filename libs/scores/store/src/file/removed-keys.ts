@@ -25,5 +25,5 @@ export async function readRemovedKeys(folder: string): Promise<Set<string>> {
 
 export function removedKeysFile(folder: string, keys: Iterable<string>): FileChange {
   const text = JSON.stringify({ version: 1, keys: [...keys] }, null, 2);
-  return { path: join(folder, FILE_NAME), contents: Buffer.from(`${text}\n`) };
+  return { path: join(folder, FILE_NAME), contents: [Buffer.from(`${text}\n`)] };
 }

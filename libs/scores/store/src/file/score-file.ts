@@ -1,7 +1,7 @@
 import { readJson } from '../format/read-json';
 import { readDocument, type DocumentReading, type ScoreDocument } from '../format/score-format';
 import { StoreError, messageOf, type ScoreRecord, type Warn } from '../score-store';
-import { readIfPresent, renameFile, replaceFile, statIfPresent } from './disk';
+import { byteLengthOf, readIfPresent, renameFile, replaceFile, statIfPresent } from './disk';
 import { LastGoodCopy } from './last-good-copy';
 import { ScoreText, type Replacements } from './score-text';
 import type { FileChange } from './transaction';
@@ -52,16 +52,17 @@ export class ScoreFile {
   async prepare(added: readonly ScoreRecord[], replaced: Replacements): Promise<ScoreFileChange> {
     if ((await this.currentState()) !== this.knownState) await this.keepForeignChange();
     const text = this.text.with(added, replaced);
-    const contents = await text.toBuffer();
+    const contents = await text.toContents();
+    const bytes = byteLengthOf(contents);
     return {
       path: this.path,
       contents,
-      growth: contents.length - this.bytes,
+      growth: bytes - this.bytes,
       settle: async (isWritten) => {
         this.knownState = await this.currentState();
         if (!isWritten) return;
         this.text = text;
-        this.bytes = contents.length;
+        this.bytes = bytes;
         this.copy.update(contents);
       },
     };
@@ -77,7 +78,7 @@ export class ScoreFile {
       readIfPresent(this.path),
       readIfPresent(this.copy.path),
     ]);
-    if (copy && !file?.equals(copy)) this.copy.update(await this.text.toBuffer());
+    if (copy && !file?.equals(copy)) this.copy.update(await this.text.toContents());
     await this.copy.flush();
   }
 
@@ -166,7 +167,7 @@ export class ScoreFile {
 
   private async keep(bytes: Buffer, reason: string): Promise<string> {
     const path = this.keptPath(reason);
-    await replaceFile(path, bytes);
+    await replaceFile(path, [bytes]);
     this.needsSaving = true;
     return path;
   }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { FORMAT_VERSION, type ScoreDocument } from '../format/score-format';
 import type { ScoreRecord } from '../score-store';
+import type { Contents } from './disk';
 
 const BLOCK_SIZE = 200;
 /** How many blocks of an import are formatted before other requests get a turn. */
@@ -49,7 +50,7 @@ export class ScoreText {
     return new ScoreText(this.extras, [...blocks, ...blocksOf([...last, ...added])]);
   }
 
-  async toBuffer(): Promise<Buffer> {
+  async toContents(): Promise<Contents> {
     const texts: Buffer[] = [];
     let formattedNow = 0;
     for (const block of this.blocks) {
@@ -58,9 +59,9 @@ export class ScoreText {
     }
     const empty = JSON.stringify({ version: FORMAT_VERSION, ...this.extras, scores: [] }, null, 2);
     const [first, ...rest] = texts;
-    if (!first) return Buffer.from(`${empty}\n`);
+    if (!first) return [Buffer.from(`${empty}\n`)];
     const head = Buffer.from(empty.slice(0, empty.lastIndexOf(']')));
-    return Buffer.concat([head, first.subarray(1), ...rest, Buffer.from('\n  ]\n}\n')]);
+    return [head, first.subarray(1), ...rest, Buffer.from('\n  ]\n}\n')];
   }
 }
 

@@ -33,5 +33,5 @@ export async function readSite(folder: string): Promise<Site> {
 
 export function siteFile(folder: string, { version, ...rest }: Site): FileChange {
   const text = JSON.stringify({ version, ...rest }, null, 2);
-  return { path: join(folder, SITE_FILE), contents: Buffer.from(`${text}\n`) };
+  return { path: join(folder, SITE_FILE), contents: [Buffer.from(`${text}\n`)] };
 }

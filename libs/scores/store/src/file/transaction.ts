@@ -1,13 +1,13 @@
 import { rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { Draft, readIfPresent, replaceFile, syncFolder } from './disk';
+import { Draft, readIfPresent, replaceFile, syncFolder, type Contents } from './disk';
 
 /** Lists the files of a change whose drafts are all on disk. Writing it is the commit. */
 const JOURNAL = 'commit.json';
 
 export interface FileChange {
   readonly path: string;
-  readonly contents: Buffer;
+  readonly contents: Contents;
 }
 
 /** After a crash at any moment and `finishCommit`, all the files are replaced, or none is. */
@@ -26,7 +26,7 @@ export async function replaceFiles(folder: string, changes: readonly FileChange[
     for (const parent of new Set(files.map((file) => join(folder, file, '..')))) {
       await syncFolder(parent);
     }
-    await replaceFile(join(folder, JOURNAL), Buffer.from(JSON.stringify({ version: 1, files })));
+    await replaceFile(join(folder, JOURNAL), [Buffer.from(JSON.stringify({ version: 1, files }))]);
     await finishCommit(folder);
   } catch (error) {
     await dropJournal(folder);
