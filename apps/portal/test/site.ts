@@ -96,9 +96,11 @@ export async function playForPoints(page: Page, game: string) {
     while (!(await canPost())) for (const key of 'asdw') await page.keyboard.press(key);
   } else if (game.startsWith('brick')) {
     await button(page, 'Start').click();
-    // A serve may only crack a brick and be lost, so it serves until one scores.
-    while (!(await page.locator('.score dd', { hasText: /[1-9]/ }).count()))
+    // A serve may only crack a brick and be lost. In about one game of Rush in 14, every serve is.
+    while (!(await page.locator('.score dd', { hasText: /[1-9]/ }).count())) {
+      if (await button(page, 'Restart').isVisible()) await button(page, 'Restart').click();
       await page.keyboard.press('Space', { delay: 200 });
+    }
     await page.keyboard.press('p');
     await button(page, 'Resume').waitFor();
   } else if (game === 'finger-wag-journey') {
