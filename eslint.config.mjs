@@ -50,11 +50,11 @@ export default defineConfig(
   },
   {
     // Nest reads the types of decorated parameters at run time, so their imports must stay.
-    files: ['apps/api/**/*.ts', 'libs/scores/server/**/*.ts'],
+    files: ['apps/api/**/*.ts', 'libs/server/**/*.ts'],
     rules: { '@typescript-eslint/consistent-type-imports': 'off' },
   },
   {
-    files: ['libs/engine/**/*.ts', 'libs/*/rules/**/*.ts'],
+    files: ['libs/engine/**/*.ts', 'libs/games/*/rules/**/*.ts'],
     ignores: TESTS,
     rules: determinism,
   },
@@ -78,7 +78,7 @@ export default defineConfig(
     // The stack includes `@angular/animations`, which Angular has deprecated.
     files: [
       'apps/portal/src/app.config.ts',
-      'libs/finger-wag/play/src/{motion,game-page,battle/battle-screen,dialogs/spring-dialog}.ts',
+      'libs/games/finger-wag/play/src/{motion,game-page,battle/battle-screen,dialogs/spring-dialog}.ts',
     ],
     rules: { '@typescript-eslint/no-deprecated': 'off' },
   },

@@ -4,7 +4,8 @@ import process from 'node:process';
 
 // Lists the chunks that each lazy page needs, so that the server can name them in that page's HTML.
 // `NAME-page.ts` is listed as NAME, and a family's `game-page.ts` as the family.
-const PAGE_SOURCE = /^libs\/([\w-]+)\/.*\/game-page\.ts$|\/([\w-]+(?=-page)|lobby)(?:-page)?\.ts$/;
+const PAGE_SOURCE =
+  /^libs\/games\/([\w-]+)\/.*\/game-page\.ts$|\/([\w-]+(?=-page)|lobby)(?:-page)?\.ts$/;
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder of the build.');

@@ -1,4 +1,4 @@
-import { addDays, weeklyCupId } from '@breakroom/scores/contract';
+import { addDays, weeklyCupId } from '@breakroom/contract';
 import { startPostgres } from '@breakroom/testing/postgres';
 import { startBreakroom } from '@breakroom/testing/site';
 import { alternate, figure, median, millisecondsOf, report } from '../measure';

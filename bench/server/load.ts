@@ -1,4 +1,4 @@
-import { addDays } from '@breakroom/scores/contract';
+import { addDays } from '@breakroom/contract';
 import { play2048 } from '@breakroom/testing';
 import { startPostgres } from '@breakroom/testing/postgres';
 import { startBreakroom } from '@breakroom/testing/site';

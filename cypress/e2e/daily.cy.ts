@@ -1,5 +1,5 @@
 import { rules3x3 } from '@breakroom/2048/rules';
-import { addDays } from '@breakroom/scores/contract';
+import { addDays } from '@breakroom/contract';
 import { RUNS_2048, play2048, savedRunText } from '@breakroom/testing';
 import { press } from '../support/devtools';
 import { expectToShow, playKeys, resume, upTo } from '../support/game-2048';

@@ -12,7 +12,7 @@ import {
 import { button, dialog, postAs, savedScores, visit } from '../support/portal';
 
 const GAUNTLET = GAUNTLET_RUNS[2]!;
-const SAVE_FILE = 'libs/finger-wag/play/fixtures/save-1.json';
+const SAVE_FILE = 'libs/games/finger-wag/play/fixtures/save-1.json';
 
 const copiesIn = ({ moves }: typeof NEW_PROGRESS) =>
   Object.values(moves).reduce((sum, { copies }) => sum + copies, 0);

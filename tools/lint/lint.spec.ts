@@ -34,14 +34,9 @@ it('keeps rules deterministic and free of everything but the engine', () => {
     'Date.now();',
     'performance.now();',
   ];
-  const foreign = importsOf(
-    '@breakroom/ui',
-    '@breakroom/scores/contract',
-    '@breakroom/testing',
-    'rxjs',
-  );
+  const foreign = importsOf('@breakroom/ui', '@breakroom/contract', '@breakroom/testing', 'rxjs');
   const allowed = [...importsOf('@breakroom/engine'), 'Math.floor(Math.sqrt(2));'];
-  const broken = rulesBrokenBy('libs/2048/rules/src/index.ts', [
+  const broken = rulesBrokenBy('libs/games/2048/rules/src/index.ts', [
     ...foreign,
     ...allowed,
     ...inexact,
@@ -55,15 +50,19 @@ it.each([
   ['apps/api/src/games.ts', ['@breakroom/runs', '@angular/core'], ['@breakroom/2048/rules']],
   [
     'apps/portal/src/games.ts',
-    ['@breakroom/2048/rules', '@breakroom/2048/play', '@breakroom/scores/store'],
+    ['@breakroom/2048/rules', '@breakroom/2048/play', '@breakroom/storage'],
     ['@breakroom/runs'],
   ],
   [
     'libs/runs/src/index.ts',
-    ['@breakroom/scores/contract', '@breakroom/2048/rules', 'temporal-polyfill'],
+    ['@breakroom/contract', '@breakroom/2048/rules', 'temporal-polyfill'],
     ['@breakroom/browser'],
   ],
-  ['libs/2048/play/src/index.ts', ['@breakroom/finger-wag/rules'], ['@breakroom/scores/client']],
+  [
+    'libs/games/2048/play/src/index.ts',
+    ['@breakroom/finger-wag/rules'],
+    ['@breakroom/scores/client'],
+  ],
 ])('holds the boundaries of %s', (file, forbidden, allowed) => {
   expect(rulesBrokenBy(file, importsOf(...forbidden, ...allowed))(/boundaries|imports/)).toEqual(
     importsOf(...forbidden),

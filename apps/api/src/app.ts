@@ -1,5 +1,5 @@
-import { ProblemFilter, ScoresModule } from '@breakroom/scores/server';
-import type { SiteStore } from '@breakroom/scores/store';
+import { ProblemFilter, ScoresModule } from '@breakroom/server';
+import type { SiteStore } from '@breakroom/storage';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';

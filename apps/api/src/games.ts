@@ -1,7 +1,7 @@
 import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
 import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
 import { gauntletRules, journeyRules } from '@breakroom/finger-wag/rules';
-import type { Game } from '@breakroom/scores/server';
+import type { Game } from '@breakroom/server';
 
 export const GAMES: readonly Game[] = [
   { rules: rules2048, title: { ko: '2048', en: '2048' } },

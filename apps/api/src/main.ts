@@ -1,4 +1,4 @@
-import { openFileStore, openPostgresStore, type SiteStore } from '@breakroom/scores/store';
+import { openFileStore, openPostgresStore, type SiteStore } from '@breakroom/storage';
 import type { Logger } from 'pino';
 import { createServer } from './app';
 import { listen } from './listen';

@@ -1,4 +1,4 @@
-import { judgeWith } from '@breakroom/scores/server';
+import { judgeWith } from '@breakroom/server';
 import { GAMES } from './games';
 
 export default judgeWith(GAMES);

@@ -1,6 +1,6 @@
 import type { Type } from '@angular/core';
 import type { Routes } from '@angular/router';
-import { listPages, type Page } from '@breakroom/scores/contract';
+import { listPages, type Page } from '@breakroom/contract';
 import { GAMES } from './games';
 
 const SHARED_PAGES = {

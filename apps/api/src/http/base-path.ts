@@ -1,4 +1,4 @@
-import { HttpProblem } from '@breakroom/scores/server';
+import { HttpProblem } from '@breakroom/server';
 import { HttpStatus } from '@nestjs/common';
 import type { RequestHandler } from 'express';
 

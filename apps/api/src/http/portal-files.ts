@@ -1,5 +1,5 @@
-import { listPages, withoutTrailingPunctuation } from '@breakroom/scores/contract';
-import type { Game } from '@breakroom/scores/server';
+import { listPages, withoutTrailingPunctuation } from '@breakroom/contract';
+import type { Game } from '@breakroom/server';
 import { HttpStatus } from '@nestjs/common';
 import { Router, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';

@@ -1,4 +1,4 @@
-import type { Page } from '@breakroom/scores/contract';
+import type { Page } from '@breakroom/contract';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -1,4 +1,4 @@
-import { API_PATH } from '@breakroom/scores/contract';
+import { API_PATH } from '@breakroom/contract';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import { isHashed } from './portal-files';

@@ -1,4 +1,4 @@
-import { SITE_META, type Site } from '@breakroom/scores/contract';
+import { SITE_META, type Site } from '@breakroom/contract';
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-import type { SiteStore } from '@breakroom/scores/store';
+import type { SiteStore } from '@breakroom/storage';
 import { Controller, Get, Header, Inject } from '@nestjs/common';
 import { Metrics } from './metrics';
 

@@ -1,4 +1,4 @@
-import type { Room, SiteStore } from '@breakroom/scores/store';
+import type { Room, SiteStore } from '@breakroom/storage';
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
 
 type Label = 'method' | 'route' | 'status';

@@ -1,4 +1,4 @@
-import { StoreError } from '@breakroom/scores/store';
+import { StoreError } from '@breakroom/storage';
 import type { Request, RequestHandler, Response } from 'express';
 import { randomUUID } from 'node:crypto';
 import type { Level, Logger } from 'pino';

@@ -1,4 +1,4 @@
-import { readName } from '@breakroom/scores/contract';
+import { readName } from '@breakroom/contract';
 import { InvalidArgumentError } from 'commander';
 import { isIP } from 'node:net';
 

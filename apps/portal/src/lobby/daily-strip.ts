@@ -19,7 +19,7 @@ import {
   injectStreak,
   injectTimeLeft,
 } from '@breakroom/scores/client';
-import { addDays, type Entry } from '@breakroom/scores/contract';
+import { addDays, type Entry } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { catchError, combineLatest, map, of, switchMap } from 'rxjs';
 import { FAMILIES } from '../games';

@@ -2,7 +2,7 @@ import { inject, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { Board } from '@breakroom/engine';
 import { ScoresApi, injectRefreshes } from '@breakroom/scores/client';
-import type { Entry } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/contract';
 import { catchError, map, of, switchMap } from 'rxjs';
 
 export type Leader = Entry | 'loading' | 'nobody' | 'unavailable';

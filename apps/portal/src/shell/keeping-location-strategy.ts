@@ -1,6 +1,6 @@
 import { PathLocationStrategy } from '@angular/common';
 import { Injectable, inject } from '@angular/core';
-import { withoutTrailingPunctuation } from '@breakroom/scores/contract';
+import { withoutTrailingPunctuation } from '@breakroom/contract';
 import { Preferences } from '@breakroom/ui';
 
 /** What a host page asked for stays in every address, while a page's own query stays behind. */

@@ -25,7 +25,7 @@ import {
   isEmbedded,
 } from '@breakroom/browser';
 import { Identity, readSite } from '@breakroom/scores/client';
-import type { Page } from '@breakroom/scores/contract';
+import type { Page } from '@breakroom/contract';
 import { SoundControls, Speaker } from '@breakroom/sound';
 import { Icon, NoticeList, Preferences } from '@breakroom/ui';
 import { filter, map, merge } from 'rxjs';

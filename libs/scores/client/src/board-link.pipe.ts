@@ -1,7 +1,7 @@
 import { Pipe, inject, type PipeTransform } from '@angular/core';
 import { Router, type UrlTree } from '@angular/router';
 import type { Board } from '@breakroom/engine';
-import { addressOf } from '@breakroom/scores/contract';
+import { addressOf } from '@breakroom/contract';
 
 /** For a `routerLink` to a board's game, or to its scores. */
 @Pipe({ name: 'boardLink' })

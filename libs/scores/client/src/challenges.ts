@@ -1,7 +1,7 @@
 import { inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ARCADE_GAMES } from '@breakroom/runs';
-import type { Challenge, Streak } from '@breakroom/scores/contract';
+import type { Challenge, Streak } from '@breakroom/contract';
 import { EMPTY, catchError, map, merge, of, switchMap, tap, timer, type Observable } from 'rxjs';
 import { injectChallengeSlot } from './formats';
 import { Identity } from './identity';

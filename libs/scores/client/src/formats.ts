@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { Saves, type SaveSlot } from '@breakroom/browser';
-import type { Challenge, Me } from '@breakroom/scores/contract';
+import type { Challenge, Me } from '@breakroom/contract';
 import * as z from 'zod/mini';
 
 const postFields = {

@@ -1,7 +1,7 @@
 import { Injectable, computed, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Saves, type SaveSlot } from '@breakroom/browser';
-import type { Me } from '@breakroom/scores/contract';
+import type { Me } from '@breakroom/contract';
 import { catchError, firstValueFrom, fromEvent, of } from 'rxjs';
 import { injectPlayerSlot, injectSignedInSlot } from './formats';
 import { ScoresApi } from './scores-api';

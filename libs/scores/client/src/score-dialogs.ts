@@ -1,7 +1,7 @@
 import { Injectable } from '@angular/core';
 import type { Board } from '@breakroom/engine';
 import type { PlayedRun } from '@breakroom/runs';
-import type { Entry } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/contract';
 import { injectLazyDialogs } from '@breakroom/ui';
 import type { GiveUpQuestion } from './dialogs/give-up-dialog';
 

@@ -7,7 +7,7 @@ import {
   type Problem,
   type Rivals,
   type ScorePage,
-} from '@breakroom/scores/contract';
+} from '@breakroom/contract';
 import { catchError, map, of, switchMap, timeout, type Observable } from 'rxjs';
 import { fromFetch } from 'rxjs/fetch';
 import { injectSignedInSlot, type WaitingPost } from './formats';

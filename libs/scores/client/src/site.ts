@@ -1,4 +1,4 @@
-import { SITE_META, type Site } from '@breakroom/scores/contract';
+import { SITE_META, type Site } from '@breakroom/contract';
 
 /** The site's own settings. They come in the page itself, so they hold offline too. */
 export function readSite(): Site {

@@ -3,7 +3,7 @@ import { allTimeBoard, dailyBoard, rulesOfVersion, type Run } from '@breakroom/e
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { ScoresApi } from '@breakroom/scores/client';
-import type { Challenge, Cup, CupStandings, Entry } from '@breakroom/scores/contract';
+import type { Challenge, Cup, CupStandings, Entry } from '@breakroom/contract';
 import { cupsOn } from '@breakroom/scores/rivalry';
 import { firstValueFrom } from 'rxjs';
 

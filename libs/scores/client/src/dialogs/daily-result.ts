@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { dailyBoard } from '@breakroom/engine';
 import { ARCADE_GAMES } from '@breakroom/runs';
-import type { Entry, Streak } from '@breakroom/scores/contract';
+import type { Entry, Streak } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 import { catchError, forkJoin, map, of, type Observable } from 'rxjs';
 import { Identity } from '../identity';

@@ -1,7 +1,7 @@
 import { DOCUMENT, runInInjectionContext, type Injector } from '@angular/core';
 import { isDaily, type Board } from '@breakroom/engine';
 import { ARCADE_GAMES, type PlayedRun } from '@breakroom/runs';
-import { addressOf, type Entry } from '@breakroom/scores/contract';
+import { addressOf, type Entry } from '@breakroom/contract';
 import { Notices } from '@breakroom/ui';
 import { openDialog } from '@breakroom/ui/dialog';
 import { firstValueFrom } from 'rxjs';

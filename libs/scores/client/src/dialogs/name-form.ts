@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
-import { MAX_NAME_LENGTH, readName, type NameFault } from '@breakroom/scores/contract';
+import { MAX_NAME_LENGTH, readName, type NameFault } from '@breakroom/contract';
 import { injectTexts } from './i18n';
 
 @Component({

@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { PlayedRun } from '@breakroom/runs';
-import type { Entry } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
 import { DeliveryNotices } from '../delivery-notices';

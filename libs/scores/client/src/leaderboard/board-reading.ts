@@ -1,7 +1,7 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { boardKey, isDaily, type Board } from '@breakroom/engine';
-import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/scores/contract';
+import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/contract';
 import {
   Subject,
   catchError,

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { boardOf, type Board } from '@breakroom/engine';
-import { TOP_COUNT, type Entry } from '@breakroom/scores/contract';
+import { TOP_COUNT, type Entry } from '@breakroom/contract';
 import { BoardLinkPipe } from '../board-link.pipe';
 import { injectTexts } from './i18n';
 import { BoardPlaceholder } from './board-placeholder';

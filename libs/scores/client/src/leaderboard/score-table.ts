@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Entry } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { injectTexts } from './i18n';
 import type { Row } from './board-reading';

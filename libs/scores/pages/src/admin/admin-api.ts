@@ -1,6 +1,6 @@
 import { Injectable, inject, signal } from '@angular/core';
 import { ScoresApi } from '@breakroom/scores/client';
-import type { Problem } from '@breakroom/scores/contract';
+import type { Problem } from '@breakroom/contract';
 
 /** The download has its own hold on the file well before this. */
 const DOWNLOAD_START_MS = 60_000;

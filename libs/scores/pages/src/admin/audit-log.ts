@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import type { AuditLog } from '@breakroom/scores/contract';
+import type { AuditLog } from '@breakroom/contract';
 import { from } from 'rxjs';
 import { AdminApi } from './admin-api';
 import { injectAdminWords } from './admin-words';

@@ -7,7 +7,7 @@ import {
   injectBoardReading,
   type BoardQuery,
 } from '@breakroom/scores/client/leaderboard';
-import type { Entry, RemovalCount } from '@breakroom/scores/contract';
+import type { Entry, RemovalCount } from '@breakroom/contract';
 import { Notices, isolated } from '@breakroom/ui';
 import { AdminApi } from './admin-api';
 import { injectTexts } from './i18n';

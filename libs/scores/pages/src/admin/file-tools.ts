@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { ARCADE_GAMES } from '@breakroom/runs';
-import type { ImportResult } from '@breakroom/scores/contract';
+import type { ImportResult } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { AdminApi, type AdminRequest } from './admin-api';
 import { injectAdminWords } from './admin-words';

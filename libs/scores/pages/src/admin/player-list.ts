@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, model, signal } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import type { Player, PlayerPage } from '@breakroom/scores/contract';
+import type { Player, PlayerPage } from '@breakroom/contract';
 import { debounceTime, switchMap } from 'rxjs';
 import { AdminApi } from './admin-api';
 import { injectTexts } from './i18n';

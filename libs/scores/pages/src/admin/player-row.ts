@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
-import type { Entry, Player, PlayerChange, PlayerEntries } from '@breakroom/scores/contract';
+import type { Entry, Player, PlayerChange, PlayerEntries } from '@breakroom/contract';
 import { Notices, injectFormats, isolated } from '@breakroom/ui';
 import { AdminApi } from './admin-api';
 import { injectAdminWords } from './admin-words';

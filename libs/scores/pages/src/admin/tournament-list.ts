@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { RouterLink } from '@angular/router';
 import { ARCADE_GAMES } from '@breakroom/runs';
 import { injectToday } from '@breakroom/scores/client';
-import { MAX_CUP_DAYS, addDays, isWeeklyCup, type Cup } from '@breakroom/scores/contract';
+import { MAX_CUP_DAYS, addDays, isWeeklyCup, type Cup } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 import { AdminApi } from './admin-api';
 import { injectAdminWords } from './admin-words';

@@ -8,7 +8,7 @@ import {
   ScoreTable,
   injectBoardReading,
 } from '@breakroom/scores/client/leaderboard';
-import { MAX_LIMIT, addDays } from '@breakroom/scores/contract';
+import { MAX_LIMIT, addDays } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
 import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';
 import { injectTexts } from '../i18n';

@@ -10,7 +10,7 @@ import {
   injectTimeLeft,
   statusOfFailure,
 } from '@breakroom/scores/client';
-import type { Challenge } from '@breakroom/scores/contract';
+import type { Challenge } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 import {
   Subject,

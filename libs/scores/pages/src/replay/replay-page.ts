@@ -6,7 +6,7 @@ import { rulesOfVersion, type Run } from '@breakroom/engine';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { BoardLinkPipe, ScoreDialogs, ScoresApi, statusOfFailure } from '@breakroom/scores/client';
-import type { Entry } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/contract';
 import { Speaker, type Activity } from '@breakroom/sound';
 import { Icon, injectFormats } from '@breakroom/ui';
 import {

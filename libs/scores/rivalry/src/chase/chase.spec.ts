@@ -1,4 +1,4 @@
-import type { Entry } from '@breakroom/scores/contract';
+import type { Entry } from '@breakroom/contract';
 import { Chase } from './chase';
 
 const entry = (name: string, score: number) => ({ id: name, name, score }) as Entry;

@@ -1,4 +1,4 @@
-import type { Rivals } from '@breakroom/scores/contract';
+import type { Rivals } from '@breakroom/contract';
 
 const FEW_RIVALS = 10;
 

@@ -2,7 +2,7 @@ import { computed, effect, inject, signal, untracked, type Signal } from '@angul
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { isDaily } from '@breakroom/engine';
 import { Identity, Outbox, ScoresApi, type ShownRun } from '@breakroom/scores/client';
-import type { Entry, Rivals } from '@breakroom/scores/contract';
+import type { Entry, Rivals } from '@breakroom/contract';
 import {
   Subject,
   catchError,

@@ -4,7 +4,7 @@ import {
   type Cup,
   type CupPlayer,
   type CupStandings,
-} from '@breakroom/scores/contract';
+} from '@breakroom/contract';
 
 /** A tournament's podium stays up for this many days after its last. */
 const PODIUM_DAYS = 4;

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } fr
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { Identity, injectRefreshes, injectToday, statusOfFailure } from '@breakroom/scores/client';
-import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakroom/scores/contract';
+import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
 import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
 import { injectTexts } from '../i18n';

@@ -1,4 +1,4 @@
-import { daysOfCup, isWeeklyCup, pointsToGain, type Cup } from '@breakroom/scores/contract';
+import { daysOfCup, isWeeklyCup, pointsToGain, type Cup } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 import { injectTexts } from '../i18n';
 import type { CupReading } from './read-cup';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { ARCADE_GAMES } from '@breakroom/runs';
-import type { Cup, CupDay } from '@breakroom/scores/contract';
+import type { Cup, CupDay } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 import { injectTexts } from '../i18n';
 

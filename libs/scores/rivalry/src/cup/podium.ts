@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { CupPlayer } from '@breakroom/scores/contract';
+import type { CupPlayer } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 
 /** The first three, as a list, or with the class `steps` on their steps. */

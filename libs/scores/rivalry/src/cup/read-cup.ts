@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { Identity, ScoresApi } from '@breakroom/scores/client';
-import { MAX_LIMIT, type CupPlayer, type CupStandings } from '@breakroom/scores/contract';
+import { MAX_LIMIT, type CupPlayer, type CupStandings } from '@breakroom/contract';
 import { forkJoin, map, of, switchMap, type Observable } from 'rxjs';
 
 export interface CupReading extends CupStandings {

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { CupPlayer } from '@breakroom/scores/contract';
+import type { CupPlayer } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 import { injectTexts } from '../i18n';
 

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { Identity, ScoresApi, injectRefreshes } from '@breakroom/scores/client';
-import { isWeeklyCup, type Cup, type CupStandings } from '@breakroom/scores/contract';
+import { isWeeklyCup, type Cup, type CupStandings } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
 import {
   EMPTY,

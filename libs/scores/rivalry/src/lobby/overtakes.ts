@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Saves } from '@breakroom/browser';
 import { boardKey, boardOf, type Board } from '@breakroom/engine';
 import { Identity, Outbox, ScoresApi, statusOfFailure } from '@breakroom/scores/client';
-import type { Entry, Rivals } from '@breakroom/scores/contract';
+import type { Entry, Rivals } from '@breakroom/contract';
 import { firstValueFrom } from 'rxjs';
 import * as z from 'zod/mini';
 

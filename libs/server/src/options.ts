@@ -1,0 +1,34 @@
+import type { AuditEvent } from '@breakroom/contract';
+import type { ScoreStore } from '@breakroom/storage';
+import type { Game } from './game-catalogue';
+
+export interface ScoresOptions {
+  readonly games: readonly Game[];
+  readonly store: ScoreStore;
+  /** A script whose default export is `judgeWith` the same games. */
+  readonly replayWorker: string;
+  /** Of the product, for the OpenAPI document. */
+  readonly version: string;
+  /** Begins and ends with a slash. */
+  readonly basePath: string;
+  readonly timeZone: string;
+  /** Submissions a minute for each player; 0 is no limit. */
+  readonly rateLimit: number;
+  readonly maxImportBytes: number;
+  readonly adminToken?: string;
+  /** Whether a peer is the sign-on proxy, and so may send the headers below. */
+  readonly isProxy: (address: string) => boolean;
+  readonly userHeader?: string;
+  readonly nameHeader?: string;
+  readonly teamHeader?: string;
+  /** The user headers that may use the admin routes without the token. */
+  readonly admins?: readonly string[];
+  /** The ids of the modes on offer, unless all are. */
+  readonly offeredGames?: readonly string[];
+  readonly logAudit?: (event: AuditEvent) => void;
+}
+
+export const OPTIONS = Symbol('ScoresOptions');
+export const SCORE_STORE = Symbol('ScoreStore');
+/** The same store, as `SiteExtras`. */
+export const SITE_STORE = Symbol('SiteStore');
