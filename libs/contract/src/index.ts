@@ -13,7 +13,13 @@ export {
 } from './cups';
 export { addDays, isWeekend } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
-export { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH, playerOf, readName, type NameFault } from './name';
+export {
+  MAX_GIVEN_NAME_LENGTH,
+  MAX_NAME_LENGTH,
+  normaliseName,
+  readName,
+  type NameFault,
+} from './name';
 export {
   auditEventSchema,
   newTournamentSchema,

@@ -1,4 +1,4 @@
-import { playerOf, readName } from './name';
+import { normaliseName, readName } from './name';
 
 const FAMILY = '👨‍👩‍👧';
 
@@ -35,7 +35,7 @@ describe('readName', () => {
   });
 });
 
-describe('playerOf', () => {
+describe('normaliseName', () => {
   it.each([
     ['Ada', 'ADA'],
     ['Ada', 'Ａｄａ'],
@@ -46,7 +46,7 @@ describe('playerOf', () => {
     ['ΟΔΟΣ', 'οδοσ'],
     ['홍길동', '홍길동'.normalize('NFD')],
   ])('takes %j and %j for one player', (first, second) => {
-    expect(playerOf(first)).toBe(playerOf(second));
+    expect(normaliseName(first)).toBe(normaliseName(second));
   });
 
   it.each([
@@ -54,6 +54,6 @@ describe('playerOf', () => {
     ['Ada', 'A da'],
     ['홍길동', '홍길순'],
   ])('tells %j from %j', (first, second) => {
-    expect(playerOf(first)).not.toBe(playerOf(second));
+    expect(normaliseName(first)).not.toBe(normaliseName(second));
   });
 });

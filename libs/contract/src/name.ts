@@ -30,7 +30,7 @@ export function readName(text: string, maxLength: number = MAX_NAME_LENGTH): Nam
 }
 
 /** Who a name stands for: names that differ only in case, width or invisible characters match. */
-export function playerOf(name: string): string {
+export function normaliseName(name: string): string {
   const plain = name.replace(INVISIBLE, '').normalize('NFKC');
   // JavaScript has no case folding. The round trip also joins ẞ, ß and ss, and the two sigmas.
   return plain.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();

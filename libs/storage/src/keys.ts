@@ -1,5 +1,5 @@
 import { boardKey, isDaily } from '@breakroom/engine';
-import { playerOf } from '@breakroom/contract';
+import { normaliseName } from '@breakroom/contract';
 import { hash, randomUUID } from 'node:crypto';
 import type { ScoreRecord } from './score-store';
 
@@ -17,7 +17,7 @@ export function playerIdOf(record: Pick<ScoreRecord, 'name' | 'player'>): string
 }
 
 export function nameKey(name: string): string {
-  return `name ${playerOf(name)}`;
+  return `name ${normaliseName(name)}`;
 }
 
 export function signedInKey(player: string): string {

@@ -1,7 +1,7 @@
 import {
   API_PATH,
   playerChangeSchema,
-  playerOf,
+  normaliseName,
   playersQuerySchema,
   type AuditLog,
   type Entry,
@@ -136,7 +136,7 @@ export class PlayersController {
       this.store.office.setup(),
     ]);
     const settings = new Map(players.map((known) => [known.id, known]));
-    const wanted = playerOf(text);
+    const wanted = normaliseName(text);
     const withEntries = new Set(summaries.map(({ id }) => id));
     // Whoever has lost every entry may still be hidden or renamed, and must be found to undo that.
     const others = players
@@ -153,7 +153,7 @@ export class PlayersController {
       const isFound =
         wanted === '' ||
         id === text ||
-        [...names, player, given].some((known) => known && playerOf(known).includes(wanted));
+        [...names, player, given].some((known) => known && normaliseName(known).includes(wanted));
       return isFound
         ? [{ id, player, name: given ?? name, ownName: given ? name : undefined, ...rest, hidden }]
         : [];
