@@ -11,7 +11,7 @@ import { journeyRules, type JourneyState } from './rules';
 const picks = fc.array(fc.constantFrom<CardPick>(0, 1, 2), { minLength: 7, maxLength: 40 });
 
 /** Goes round a list of picks, and takes the bolder rival where the list says 2. */
-function normaliseName(list: CardPick[], watch: (state: JourneyState) => void = () => undefined) {
+function playerOf(list: CardPick[], watch: (state: JourneyState) => void = () => undefined) {
   let count = 0;
   return (state: JourneyState) => {
     watch(state);
@@ -70,7 +70,7 @@ it('keeps the deck legal, deals and offers three different things, and ends afte
   };
   fc.assert(
     fc.property(seeds, picks, (seed, list) => {
-      const { state, run } = playJourney(seed, { player: normaliseName(list, watch) });
+      const { state, run } = playJourney(seed, { player: playerOf(list, watch) });
       expect(state.results).toHaveLength(5);
       expect(run.inputs.length).toBeLessThanOrEqual(journeyRules.inputLimit);
       expect(Number.isInteger(run.score)).toBe(true);
@@ -82,7 +82,7 @@ it('keeps the deck legal, deals and offers three different things, and ends afte
 it("never lets one battle's cards shift the next one's luck", () => {
   fc.assert(
     fc.property(seeds, picks, (seed, list) => {
-      const other = normaliseName(list);
+      const other = playerOf(list);
       const [first, second] = [sensiblePick, other].map((cards) => {
         const player = (state: JourneyState) => (state.phase.kind === 'battle' ? cards(state) : 0);
         const until = ({ results, phase }: JourneyState) =>
