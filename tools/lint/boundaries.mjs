@@ -23,8 +23,8 @@ export function boundaries({ inTests }) {
     allow: inTests ? ['@breakroom/testing', '@breakroom/testing/*', 'fast-check'] : [],
     // Only tests import the test helpers, and those import the rules that they play.
     ignoredCircularDependencies: [['testing', '*']],
-    // Its leaderboard is an entry point of its own, which loads lazily while the rest does not.
-    checkDynamicDependenciesExceptions: ['@breakroom/scores/client'],
+    // Some pages import these outright, while others load the same library lazily.
+    checkDynamicDependenciesExceptions: ['@breakroom/web/boards', '@breakroom/web/daily'],
     depConstraints: [
       ...LAYERS.flatMap((layer, depth) =>
         layer.map((sourceTag) => ({

@@ -61,7 +61,7 @@ it.each([
   [
     'libs/games/2048/play/src/index.ts',
     ['@breakroom/finger-wag/rules'],
-    ['@breakroom/scores/client'],
+    ['@breakroom/web/posting'],
   ],
 ])('holds the boundaries of %s', (file, forbidden, allowed) => {
   expect(rulesBrokenBy(file, importsOf(...forbidden, ...allowed))(/boundaries|imports/)).toEqual(

@@ -3,7 +3,13 @@ import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rule
 import { gauntletRules, journeyRules } from '@breakroom/finger-wag/rules';
 import type { Game } from '@breakroom/server';
 
-export const GAMES: readonly Game[] = [
+export interface ServedGame extends Game {
+  /** The names of the mode's pages beyond play, daily and scores, as in the portal's catalogue. */
+  readonly extraPages?: readonly string[];
+}
+
+/** The server's catalogue. */
+export const GAMES: readonly ServedGame[] = [
   { rules: rules2048, title: { ko: '2048', en: '2048' } },
   { rules: brickBreakerRules, title: { ko: '벽돌 깨기', en: 'Brick Breaker' } },
   { rules: gauntletRules, title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' } },
@@ -19,6 +25,7 @@ export const GAMES: readonly Game[] = [
     family: 'brick-breaker',
     title: { ko: '브릭 러시', en: 'Brick Rush' },
     isInWeeklyCup: true,
+    extraPages: ['editor'],
   },
   {
     rules: journeyRules,

@@ -2,7 +2,7 @@ import { LocationStrategy } from '@angular/common';
 import { inject, provideAppInitializer, type ApplicationConfig } from '@angular/core';
 import { provideAnimationsAsync } from '@angular/platform-browser/animations/async';
 import { provideRouter } from '@angular/router';
-import { Outbox } from '@breakroom/scores/client';
+import { Outbox } from '@breakroom/web/posting';
 import { provideGames } from './games';
 import { ROUTES } from './routes';
 import { KeepingLocationStrategy } from './shell/keeping-location-strategy';

@@ -1,20 +1,22 @@
 import type { Injector, Provider, Type } from '@angular/core';
-import { isOffered } from '@breakroom/scores/client';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import type { ReplayKit } from '@breakroom/runs/playback';
 import type { SoundKit } from '@breakroom/sound';
+import { isOffered } from '@breakroom/web/site';
 import { injectTexts } from './i18n';
 
-/** It has a `title` and a `mode` in the texts. */
+/** A mode also needs `ID.title` and `ID.mode` in the texts. */
 interface Mode {
   readonly id: string;
   readonly loadPage: () => Promise<Type<unknown>>;
   readonly loadReplay: () => Promise<ReplayKit>;
+  /** Pages at `MODE/NAME`, laid out like a game. Each has a `page.NAME` in the texts. */
+  readonly extraPages?: Readonly<Record<string, () => Promise<Type<unknown>>>>;
   /** Whether its page holds a game under way that is not a ranked run. */
   readonly hasUnrankedGame?: (injector: Injector) => Promise<boolean>;
 }
 
-/** It has a `tagline` in the texts, and a picture in `art/`. */
+/** A family also needs `ID.tagline` in the lobby's texts, and a picture in `art/`. */
 interface Family {
   readonly id: string;
   /** In the order shown. */
@@ -50,6 +52,9 @@ const ALL_FAMILIES = [
         id: 'brick-rush',
         loadPage: () => import('@breakroom/brick-breaker/rush').then((it) => it.BrickRushPage),
         loadReplay: () => import('@breakroom/brick-breaker/replay').then((it) => it.RUSH_REPLAY),
+        extraPages: {
+          editor: () => import('@breakroom/brick-breaker/editor').then((it) => it.EditorPage),
+        },
       },
       {
         id: 'brick-breaker',
@@ -84,7 +89,10 @@ const ALL_FAMILIES = [
 ] as const satisfies readonly Family[];
 
 type KnownFamily = (typeof ALL_FAMILIES)[number];
-export type GameId = KnownFamily['modes'][number]['id'];
+type KnownMode = KnownFamily['modes'][number];
+type ExtraPageOf<M> = M extends { extraPages: infer Pages } ? keyof Pages : never;
+export type GameId = KnownMode['id'];
+export type ExtraPage = ExtraPageOf<KnownMode>;
 
 export interface GameFamily {
   readonly id: KnownFamily['id'];

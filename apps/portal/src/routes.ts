@@ -3,29 +3,33 @@ import type { Routes } from '@angular/router';
 import { listPages, type Page } from '@breakroom/contract';
 import { GAMES } from './games';
 
-const SHARED_PAGES = {
-  daily: 'DailyPage',
-  scores: 'BoardPage',
-  replay: 'ReplayPage',
-  admin: 'AdminPage',
-} as const;
+type Loader = () => Promise<Type<unknown>>;
+
+const SHARED_PAGES: Record<Exclude<Page['name'], 'play' | 'extra'>, Loader> = {
+  lobby: () => import('./lobby/lobby').then((it) => it.Lobby),
+  daily: () => import('@breakroom/web/daily/page').then((it) => it.DailyPage),
+  scores: () => import('@breakroom/web/boards/page').then((it) => it.BoardPage),
+  replay: () => import('@breakroom/web/replay').then((it) => it.ReplayPage),
+  cup: () => import('@breakroom/web/cups').then((it) => it.CupPage),
+  tv: () => import('@breakroom/web/tv').then((it) => it.TvPage),
+  admin: () => import('@breakroom/web/admin').then((it) => it.AdminPage),
+};
+
+const MODES = GAMES.map(({ id, extraPages = {} }) => ({ id, extraPages: Object.keys(extraPages) }));
 
 /** Each route's data is its `Page`. */
 export const ROUTES: Routes = [
-  ...listPages(GAMES.map(({ id }) => id)).map((page) => ({
+  ...listPages(MODES).map((page) => ({
     path: page.path,
     pathMatch: 'full' as const,
     data: page,
-    loadComponent: () => load(page),
+    loadComponent: loaderOf(page),
   })),
   { path: '**', redirectTo: '' },
 ];
 
-async function load({ name, game }: Page): Promise<Type<unknown>> {
-  if (name === 'editor') return (await import('@breakroom/brick-breaker/editor')).EditorPage;
-  if (name === 'tv') return (await import('@breakroom/scores/tv')).TvPage;
-  if (name === 'cup') return (await import('@breakroom/scores/rivalry')).CupPage;
-  if (name !== 'lobby' && name !== 'play')
-    return (await import('@breakroom/scores/pages'))[SHARED_PAGES[name]];
-  return GAMES.find(({ id }) => id === game)?.loadPage() ?? (await import('./lobby/lobby')).Lobby;
+function loaderOf({ name, game, extra = '' }: Page): Loader | undefined {
+  const mode = GAMES.find(({ id }) => id === game);
+  if (name === 'play') return mode?.loadPage;
+  return name === 'extra' ? mode?.extraPages?.[extra] : SHARED_PAGES[name];
 }

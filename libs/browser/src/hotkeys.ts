@@ -10,7 +10,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { CONTROL, TEXT_FIELD, attentionLost, closestTo, isDialogOpen } from './page';
-import { wasTabbedTo } from './slips/keys';
+import { wasTabbedTo } from './accidental-input/keys';
 
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 

@@ -12,7 +12,7 @@ export {
   /** @deprecated Use `injectReloadOnce`. */
   injectReloadOnce as injectLostChunkRemedy,
 } from './lost-chunk';
-export { forgiveSlips } from './slips';
+export { ignoreAccidentalInput } from './accidental-input';
 export { tabMemory } from './tab-memory';
 export { Sharpness } from './sharpness';
 export { readRelease } from './release';

@@ -10,8 +10,8 @@ import {
   type Observable,
 } from 'rxjs';
 import { CONTROL, TEXT_FIELD, closestTo, holdPageStill, isDialogOpen } from './page';
-import { isSecondTap } from './slips/double-taps';
-import { MAX_TAP_MS } from './slips/second-finger';
+import { isSecondTap } from './accidental-input/double-taps';
+import { MAX_TAP_MS } from './accidental-input/second-finger';
 
 /** A finger that strays further, in CSS pixels, is dragging. */
 const MAX_TAP_DISTANCE = 10;

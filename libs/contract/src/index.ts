@@ -32,13 +32,7 @@ export {
   type PlayerSettings,
   type Tournament,
 } from './office';
-export {
-  addressOf,
-  listPages,
-  withoutTrailingPunctuation,
-  type Page,
-  type PageName,
-} from './pages';
+export { addressOf, listPages, withoutTrailingPunctuation, type Page } from './pages';
 export {
   cupQuerySchema,
   dailyQuerySchema,

@@ -1,27 +1,32 @@
 import { isDaily, type Board } from '@breakroom/engine';
 
-export type PageName =
-  'lobby' | 'play' | 'daily' | 'scores' | 'editor' | 'replay' | 'cup' | 'tv' | 'admin';
-
 export interface Page {
-  readonly name: PageName;
+  readonly name:
+    'lobby' | 'play' | 'daily' | 'scores' | 'extra' | 'replay' | 'cup' | 'tv' | 'admin';
   /** A pattern that both Angular's router and Express's read. */
   readonly path: string;
   readonly game?: string;
+  /** Which of its mode's extra pages it is. */
+  readonly extra?: string;
 }
 
 /** Every page of the portal. The server gives the index page for these, and a 404 for any other. */
-export function listPages(games: readonly string[]): Page[] {
+export function listPages(
+  modes: readonly { id: string; extraPages?: readonly string[] }[],
+): Page[] {
   return [
     { name: 'lobby', path: '' },
-    ...games.flatMap((game): Page[] => [
+    ...modes.flatMap(({ id: game, extraPages = [] }): Page[] => [
       { name: 'play', path: game, game },
       { name: 'daily', path: `${game}/daily`, game },
       { name: 'scores', path: `${game}/scores`, game },
+      ...extraPages.map((extra): Page => ({
+        name: 'extra',
+        path: `${game}/${extra}`,
+        game,
+        extra,
+      })),
     ]),
-    ...games
-      .filter((game) => game === 'brick-rush')
-      .map((game): Page => ({ name: 'editor', path: `${game}/editor`, game })),
     { name: 'replay', path: 'replay/:id' },
     { name: 'cup', path: 'cups/:id' },
     { name: 'tv', path: 'tv' },

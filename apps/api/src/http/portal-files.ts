@@ -1,9 +1,9 @@
 import { listPages, withoutTrailingPunctuation } from '@breakroom/contract';
-import type { Game } from '@breakroom/server';
 import { HttpStatus } from '@nestjs/common';
 import { Router, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import type { ServerResponse } from 'node:http';
+import type { ServedGame } from '../games';
 import type { Settings } from '../settings/settings';
 import { pageWithPreloads } from './preloads';
 import { siteFiles, type SiteFile } from './site-files';
@@ -17,7 +17,7 @@ export function isHashed(path: string): boolean {
 export function portalFiles(
   folder: string,
   settings: Settings,
-  games: readonly Game[],
+  games: readonly ServedGame[],
 ): RequestHandler {
   const serveFile = serveCompressed(folder, {
     enableBrotli: true,
@@ -34,13 +34,16 @@ export function portalFiles(
   const sendNotFound = send('not-found.html', HttpStatus.NOT_FOUND);
   const withPreloads = pageWithPreloads(folder, files['index.html']);
   const router = Router({ caseSensitive: true });
-  const { logo, games: offered = games.map(({ rules }) => rules.id) } = settings;
+  const { logo } = settings;
+  const offered = games
+    .map((game) => ({ ...game, id: game.rules.id }))
+    .filter(({ id }) => settings.games?.includes(id) ?? true);
   if (logo)
     router.get(`/${logo.path}`, (_request, response) => {
       response.type(logo.type).set('Cache-Control', 'no-cache').send(logo.bytes);
     });
   for (const page of listPages(offered)) {
-    const family = games.find(({ rules }) => rules.id === page.game)?.family ?? page.game;
+    const family = offered.find(({ id }) => id === page.game)?.family ?? page.game;
     router.get(`/${page.path}`, send('index.html', HttpStatus.OK, withPreloads(page, family)));
   }
   router

@@ -13,14 +13,14 @@ export function pageWithPreloads(
   const preloads = JSON.parse(readFileSync(join(folder, 'preloads.json'), 'utf8')) as Partial<
     Record<string, string[]>
   >;
-  return ({ name, game = '' }, family = '') => {
+  return ({ name, game = '', extra = '' }, family = '') => {
     const gamePage = game in preloads ? game : family;
     const parts = {
       lobby: ['lobby'],
       play: [gamePage],
       daily: ['daily', gamePage],
       scores: ['board'],
-      editor: ['editor'],
+      extra: [extra],
       replay: ['replay'],
       cup: ['cup'],
       tv: ['tv'],

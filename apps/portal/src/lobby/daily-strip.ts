@@ -8,19 +8,14 @@ import {
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { addDays, type Entry } from '@breakroom/contract';
 import { dailyBoard } from '@breakroom/engine';
 import { injectDailyRuns } from '@breakroom/runs';
-import {
-  Identity,
-  ScoreDialogs,
-  ScoresApi,
-  injectChallenges,
-  injectRefreshes,
-  injectStreak,
-  injectTimeLeft,
-} from '@breakroom/scores/client';
-import { addDays, type Entry } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
+import { ApiClient, injectRefreshes } from '@breakroom/web/api';
+import { injectChallenges, injectStreak, injectTimeLeft } from '@breakroom/web/daily';
+import { Identity } from '@breakroom/web/players';
+import { ScoreDialogs } from '@breakroom/web/posting';
 import { catchError, combineLatest, map, of, switchMap } from 'rxjs';
 import { FAMILIES } from '../games';
 import { injectTexts as injectPortalTexts } from '../i18n';
@@ -41,7 +36,7 @@ interface Place {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyStrip {
-  private readonly api = inject(ScoresApi);
+  private readonly api = inject(ApiClient);
   private readonly injector = inject(Injector);
   private readonly ownQuery$ = toObservable(inject(Identity).ownQuery);
   private readonly timeLeft = injectTimeLeft();

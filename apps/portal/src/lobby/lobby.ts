@@ -6,7 +6,6 @@ import {
   computed,
   inject,
   type Signal,
-  type Type,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { allTimeBoard } from '@breakroom/engine';
@@ -14,9 +13,9 @@ import { injectGameSummary, injectLastUnderWay, type GameSummary } from '@breakr
 import { injectLazyComponent } from '@breakroom/ui';
 import { EMPTY, catchError, switchMap, timer } from 'rxjs';
 import { FAMILIES, GAMES, type GameId } from '../games';
-import { injectTexts } from './i18n';
 import { DailyStrip } from './daily-strip';
 import { GameCard } from './game-card';
+import { injectTexts } from './i18n';
 import { injectLeader } from './leader';
 
 /** The lobby is on screen by then, so asking a mode about its own saves delays nothing. */
@@ -42,12 +41,12 @@ export class Lobby {
   });
   /** Whoever has played here before comes back for today's challenges. */
   protected readonly isReturning = GAMES.some(({ id }) => injectGameSummary(id)().best > 0);
-  protected readonly news = injectLazyComponent(async () => (await loadRivalry()).OvertakeNews);
-  protected readonly cups = injectLazyComponent(async () => (await loadRivalry()).CupCards);
-}
-
-function loadRivalry(): Promise<Record<'CupCards' | 'OvertakeNews', Type<unknown>>> {
-  return import('@breakroom/scores/rivalry');
+  protected readonly news = injectLazyComponent(
+    async () => (await import('@breakroom/web/chase')).OvertakeNews,
+  );
+  protected readonly cups = injectLazyComponent(
+    async () => (await import('@breakroom/web/cups')).CupCards,
+  );
 }
 
 function injectSummary(game: GameId): Signal<GameSummary> {

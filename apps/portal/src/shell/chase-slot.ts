@@ -1,7 +1,7 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, Injector, computed, inject } from '@angular/core';
-import { SHOWN_RUN, ShownRuns } from '@breakroom/scores/client';
 import { injectLazyComponent } from '@breakroom/ui';
+import { SHOWN_RUN, ShownRuns } from '@breakroom/web/posting';
 
 /** Room for the chase above a game. It is there from the start, so that the game never jumps. */
 @Component({
@@ -19,7 +19,7 @@ export class ChaseSlot {
   private readonly runs = inject(ShownRuns);
 
   protected readonly line = injectLazyComponent(
-    async () => (await import('@breakroom/scores/rivalry')).ChaseLine,
+    async () => (await import('@breakroom/web/chase')).ChaseLine,
   );
   protected readonly injector = computed(() => {
     const useValue = this.runs.current();

@@ -19,17 +19,18 @@ import {
 } from '@angular/router';
 import {
   Saves,
-  forgiveSlips,
+  ignoreAccidentalInput,
   holdHostPageStill,
   injectReloadOnce,
   isEmbedded,
 } from '@breakroom/browser';
-import { Identity, readSite } from '@breakroom/scores/client';
 import type { Page } from '@breakroom/contract';
 import { SoundControls, Speaker } from '@breakroom/sound';
 import { Icon, NoticeList, Preferences } from '@breakroom/ui';
+import { Identity } from '@breakroom/web/players';
+import { readSite } from '@breakroom/web/site';
 import { filter, map, merge } from 'rxjs';
-import { GAMES, type GameId } from '../games';
+import { GAMES, type ExtraPage, type GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { ChaseSlot } from './chase-slot';
 import { keepForOffline, offerNewReleases, type Place } from './releases';
@@ -81,18 +82,18 @@ export class Shell {
   private readonly page = toSignal(
     inject(Router).events.pipe(
       filter((event) => event instanceof ActivationEnd),
-      map(({ snapshot }) => snapshot.data as Page & { game?: GameId }),
+      map(({ snapshot }) => snapshot.data as Page & { game?: GameId; extra?: ExtraPage }),
     ),
   );
   protected readonly fitsWindow = computed(() =>
-    ['play', 'daily', 'editor', 'replay'].includes(this.page()?.name ?? ''),
+    ['play', 'daily', 'extra', 'replay'].includes(this.page()?.name ?? ''),
   );
   protected readonly isTv = computed(() => this.path() === 'tv');
   protected readonly hasChase = computed(() => ['play', 'daily'].includes(this.page()?.name ?? ''));
   private readonly place = computed((): Place => {
     if (!(this.navigation() instanceof NavigationEnd)) return 'loading';
     // A screen in the lounge has nobody to ask, and loads a new release by itself.
-    return ['play', 'daily', 'editor', 'tv'].includes(this.page()?.name ?? '')
+    return ['play', 'daily', 'extra', 'tv'].includes(this.page()?.name ?? '')
       ? 'game'
       : 'between-games';
   });
@@ -102,7 +103,9 @@ export class Shell {
     this.keepSoundKit();
     this.keepSwitchesInAddress();
     this.reloadWhenStale();
-    merge(holdHostPageStill(), forgiveSlips(this.document)).pipe(takeUntilDestroyed()).subscribe();
+    merge(holdHostPageStill(), ignoreAccidentalInput(this.document))
+      .pipe(takeUntilDestroyed())
+      .subscribe();
     const places$ = toObservable(this.place);
     keepForOffline(places$);
     offerNewReleases(places$);
@@ -110,9 +113,10 @@ export class Shell {
 
   private keepTitle(): void {
     effect(() => {
-      const { name = 'lobby', game } = this.page() ?? {};
+      const { name = 'lobby', game, extra } = this.page() ?? {};
       const parts = [
-        name !== 'lobby' && name !== 'play' && this.t(`page.${name}`),
+        name !== 'lobby' && name !== 'play' && name !== 'extra' && this.t(`page.${name}`),
+        extra && this.t(`page.${extra}`),
         game && this.t(`${game}.title`),
         this.title(),
       ];

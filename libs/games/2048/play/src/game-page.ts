@@ -1,10 +1,11 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { mediaMatches } from '@breakroom/browser';
-import { injectIsOpenChallenge } from '@breakroom/runs';
 import { isDaily } from '@breakroom/engine';
-import { ModeSwitch, PostButton } from '@breakroom/scores/client';
+import { injectIsOpenChallenge } from '@breakroom/runs';
 import { Icon, injectLazyDialogs, injectLazyComponent } from '@breakroom/ui';
+import { PostButton } from '@breakroom/web/posting';
+import { ModeSwitch } from '@breakroom/web/site';
 import { BoardView } from './components/board-view';
 import { ScoreBoard } from './components/score-board';
 import { StatusMessage } from './components/status-message';
@@ -48,7 +49,7 @@ export class GamePage {
   protected readonly isDaily = isDaily(this.ranked.session.board);
   protected readonly hasRoomForTop = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');
   protected readonly leaderboard = injectLazyComponent(
-    async () => (await import('@breakroom/scores/client/leaderboard')).Leaderboard,
+    async () => (await import('@breakroom/web/boards')).Leaderboard,
   );
   protected readonly announcement = presentMoves(
     this.game.scenes$,

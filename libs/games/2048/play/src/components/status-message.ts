@@ -8,8 +8,8 @@ import {
   input,
   output,
 } from '@angular/core';
-import { PostButton, type PostStatus } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
+import { PostButton, type PostStatus } from '@breakroom/web/posting';
 import { injectTexts } from '../i18n';
 import type { Scene } from '../scene';
 import { coloursOf } from './palette';

@@ -1,10 +1,10 @@
 import { DOCUMENT, Injectable, computed, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import type { Direction } from '@breakroom/2048/rules';
-import { RankedRun, ShownRuns } from '@breakroom/scores/client';
+import { RankedRun, ShownRuns } from '@breakroom/web/posting';
 import { Subject, type Observable } from 'rxjs';
-import { toScenes, type Scene } from '../scene';
 import { injectRoutedRules } from '../routed-rules';
+import { toScenes, type Scene } from '../scene';
 import { countedScore } from './counted-score';
 import { directions } from './directions';
 

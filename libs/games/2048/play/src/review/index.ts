@@ -2,8 +2,8 @@ import { DestroyRef, runInInjectionContext, type Injector } from '@angular/core'
 import { Router } from '@angular/router';
 import { rulesOfMode } from '@breakroom/2048/rules';
 import type { Run } from '@breakroom/engine';
-import { RankedRun } from '@breakroom/scores/client';
 import { openDialog } from '@breakroom/ui/dialog';
+import { RankedRun } from '@breakroom/web/posting';
 import { judgeInWorker } from './judge-in-worker';
 import { Review } from './review';
 import { ReviewDialog } from './review-dialog';

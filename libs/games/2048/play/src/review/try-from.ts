@@ -1,8 +1,8 @@
 import { runInInjectionContext, type Injector } from '@angular/core';
 import type { Direction, Event2048, State2048 } from '@breakroom/2048/rules';
 import type { Run } from '@breakroom/engine';
-import { ScoreDialogs, type RankedRun } from '@breakroom/scores/client';
 import { Notices } from '@breakroom/ui';
+import { ScoreDialogs, type RankedRun } from '@breakroom/web/posting';
 import { injectTexts } from './i18n';
 
 export type Ranked2048 = RankedRun<State2048, Direction, Event2048>;

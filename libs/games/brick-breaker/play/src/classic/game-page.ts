@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import type { Action } from '@breakroom/brick-breaker/rules/core';
-import { ModeSwitch, ShownRuns } from '@breakroom/scores/client';
+import { ShownRuns } from '@breakroom/web/posting';
+import { ModeSwitch } from '@breakroom/web/site';
 import { ActionBar } from '../components/action-bar';
 import { FieldMessage } from '../components/field-message';
 import { FieldView, followField } from '../components/field-view';

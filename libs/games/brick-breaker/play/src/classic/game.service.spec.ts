@@ -7,12 +7,12 @@ import {
 } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import type { BrickState } from '@breakroom/brick-breaker/rules';
-import { ScoreDialogs } from '@breakroom/scores/client';
 import { playBricks, savedRunText } from '@breakroom/testing';
+import { ScoreDialogs } from '@breakroom/web/posting';
 import type { Subscription } from 'rxjs';
+import { intents } from '../controllers/intents';
 import type { Frame } from '../frame';
 import { GameService } from './game.service';
-import { intents } from '../controllers/intents';
 
 const SAVE_KEY = 'breakroom:run:brick-breaker';
 const RUNS = {

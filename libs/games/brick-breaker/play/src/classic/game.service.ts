@@ -5,7 +5,7 @@ import {
   type BrickState,
   type TickInput,
 } from '@breakroom/brick-breaker/rules/core';
-import { RankedRun } from '@breakroom/scores/client';
+import { RankedRun } from '@breakroom/web/posting';
 import { hudSignal } from '../controllers/hud-signal';
 import { LiveGame } from '../controllers/live-game';
 import { hudOf, type Hud } from './hud';

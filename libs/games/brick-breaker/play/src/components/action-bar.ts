@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Action, PlayStatus } from '@breakroom/brick-breaker/rules/core';
-import { PostButton, type PostStatus } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
+import { PostButton, type PostStatus } from '@breakroom/web/posting';
 import { injectTexts } from '../i18n';
 
 const BUTTONS = {

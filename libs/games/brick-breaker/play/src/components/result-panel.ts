@@ -47,7 +47,7 @@ export class ResultPanel {
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
   protected readonly leaderboard = injectLazyComponent(
-    async () => (await import('@breakroom/scores/client/leaderboard')).Leaderboard,
+    async () => (await import('@breakroom/web/boards')).Leaderboard,
   );
 
   constructor() {

@@ -9,9 +9,10 @@ import {
 import { RouterLink } from '@angular/router';
 import { brickRushRules } from '@breakroom/brick-breaker/rules';
 import { mediaMatches } from '@breakroom/browser';
-import { ModeSwitch, RankedRun, ShownRuns } from '@breakroom/scores/client';
-import { Leaderboard } from '@breakroom/scores/client/leaderboard';
 import { Icon } from '@breakroom/ui';
+import { Leaderboard } from '@breakroom/web/boards';
+import { RankedRun, ShownRuns } from '@breakroom/web/posting';
+import { ModeSwitch } from '@breakroom/web/site';
 import { ActionBar } from '../components/action-bar';
 import { ResultPanel } from '../components/result-panel';
 import { injectTexts } from '../i18n';

@@ -18,7 +18,7 @@ import {
   type RivalId,
 } from '@breakroom/finger-wag/rules';
 import { newSeed, type PlayedRun } from '@breakroom/runs';
-import { RankedRun } from '@breakroom/scores/client';
+import { RankedRun } from '@breakroom/web/posting';
 import { map } from 'rxjs';
 import { ProgressStore } from '../progress/progress.store';
 import { Settings } from '../settings';

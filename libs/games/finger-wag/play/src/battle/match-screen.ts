@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { pointsFor } from '@breakroom/finger-wag/rules';
-import { PostButton, ShownRuns } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
+import { PostButton, ShownRuns } from '@breakroom/web/posting';
 import { Coins } from '../components/coins';
 import { GameDialogs } from '../game-dialogs';
 import { injectTexts } from '../i18n';

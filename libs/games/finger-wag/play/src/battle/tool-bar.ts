@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import type { BattleEvent, CardPick } from '@breakroom/finger-wag/rules';
-import { PostButton, type RankedRun } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
+import { PostButton, type RankedRun } from '@breakroom/web/posting';
 import { GameDialogs } from '../game-dialogs';
 import { injectTexts } from '../i18n';
 import { Settings } from '../settings';

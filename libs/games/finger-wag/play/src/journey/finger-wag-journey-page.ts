@@ -10,8 +10,9 @@ import {
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { BATTLE_COUNT, JOURNEY_REWARD, gauntletRules, scoreOf } from '@breakroom/finger-wag/rules';
-import { PostButton, ShownRuns, isOffered } from '@breakroom/scores/client';
 import { Icon } from '@breakroom/ui';
+import { PostButton, ShownRuns } from '@breakroom/web/posting';
+import { isOffered } from '@breakroom/web/site';
 import { EMPTY, switchMap } from 'rxjs';
 import { pickKeys } from '../battle/battle-input';
 import { BattleScreen } from '../battle/battle-screen';

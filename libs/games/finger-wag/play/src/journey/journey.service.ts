@@ -9,7 +9,8 @@ import {
   type JourneyState,
 } from '@breakroom/finger-wag/rules';
 import type { PlayedRun } from '@breakroom/runs';
-import { RankedRun, ServerClock } from '@breakroom/scores/client';
+import { ServerClock } from '@breakroom/web/api';
+import { RankedRun } from '@breakroom/web/posting';
 import { map } from 'rxjs';
 import { opensBattle, type Script } from '../battle/playback';
 import { ProgressStore } from '../progress/progress.store';

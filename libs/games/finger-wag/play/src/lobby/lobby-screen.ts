@@ -7,7 +7,6 @@ import {
   inject,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { isOffered } from '@breakroom/scores/client';
 import {
   DIFFICULTIES,
   DIFFICULTY_IDS,
@@ -16,6 +15,7 @@ import {
 } from '@breakroom/finger-wag/rules';
 import { injectGameSummary } from '@breakroom/runs';
 import { Icon } from '@breakroom/ui';
+import { isOffered } from '@breakroom/web/site';
 import { ART } from '../art';
 import { GameService } from '../battle/game.service';
 import { Coins } from '../components/coins';

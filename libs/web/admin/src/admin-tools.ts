@@ -1,0 +1,36 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { readSite } from '@breakroom/web/site';
+import { AdminApi } from './admin-api';
+import { AuditLogView } from './audit-log';
+import { EntryBrowser } from './entry-browser';
+import { FileTools } from './file-tools';
+import { injectTexts } from './i18n';
+import { PlayerList } from './player-list';
+import { TournamentList } from './tournament-list';
+
+/** Players come first, because what is done there can be undone. */
+const TOOLS = ['players', 'entries', 'tournaments', 'files', 'audit'] as const;
+
+@Component({
+  selector: 'br-admin-tools',
+  imports: [AuditLogView, EntryBrowser, FileTools, PlayerList, TournamentList],
+  templateUrl: './admin-tools.html',
+  styleUrl: './admin.css',
+  styles:
+    ':host { display: contents } .switch { flex-wrap: wrap } .switch .icon-button { padding-inline: 0.2rem; font-size: 0.8125rem }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AdminTools {
+  private readonly admin = inject(AdminApi);
+
+  protected readonly t = injectTexts();
+  protected readonly tools = TOOLS;
+  protected readonly timeZone = readSite().timeZone;
+  protected readonly shown = signal<(typeof TOOLS)[number]>('players');
+  protected readonly search = signal('');
+
+  protected show(tool: (typeof TOOLS)[number]): void {
+    this.admin.trouble.set(undefined);
+    this.shown.set(tool);
+  }
+}

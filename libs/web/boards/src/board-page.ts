@@ -1,0 +1,111 @@
+import { ChangeDetectionStrategy, Component, DOCUMENT, computed, inject } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { isEmbedded } from '@breakroom/browser';
+import { MAX_LIMIT, addDays } from '@breakroom/contract';
+import { Icon } from '@breakroom/ui';
+import { injectChallenges } from '@breakroom/web/daily';
+import { injectRoutedGame, ModeSwitch } from '@breakroom/web/site';
+import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';
+import { BoardPlaceholder } from './board-placeholder';
+import { injectBoardReading } from './board-reading';
+import { injectTexts } from './i18n';
+import { ScoreTable } from './score-table';
+import { keepScrollPosition } from './scroll-position';
+
+const PAGE_SIZE = 25;
+/** For a board that stays on a wall or in a portal's corner. */
+const REFRESH_MS = 60_000;
+
+/** A whole board. Its address holds which one, so that any view can be linked to or embedded. */
+@Component({
+  selector: 'br-board-page',
+  imports: [BoardPlaceholder, Icon, ModeSwitch, RouterLink, ScoreTable],
+  templateUrl: './board-page.html',
+  styleUrls: ['../../../ui/src/page.css', './board-page.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BoardPage {
+  private readonly router = inject(Router);
+  private readonly address = toSignal(inject(ActivatedRoute).queryParamMap, { requireSync: true });
+
+  protected readonly t = injectTexts();
+  protected readonly game = injectRoutedGame();
+  private readonly challenges = injectChallenges(this.game.id);
+
+  protected readonly today = toSignal(
+    interval(REFRESH_MS).pipe(
+      startWith(0),
+      switchMap(() => this.challenges.find().pipe(catchError(() => EMPTY))),
+      map(({ day }) => day),
+    ),
+  );
+  /** A date or `today`, and none for the all-time board. */
+  protected readonly day = computed(() => {
+    const day = this.address().get('day') ?? undefined;
+    return day === undefined || isDate(day) ? day : 'today';
+  });
+  protected readonly board = computed(() => ({ game: this.game.id, day: this.day() }));
+  protected readonly isDayUnreadable = computed(
+    () => (this.address().get('day') ?? undefined) !== this.day(),
+  );
+  protected readonly date = computed(() => (this.day() === 'today' ? this.today() : this.day()));
+  protected readonly isToday = computed(() => (this.date() ?? '') >= (this.today() ?? ''));
+  /** A host page has chosen its board, and has little room. */
+  protected readonly isEmbedded = isEmbedded();
+  protected readonly isDistinct = computed(() => this.address().get('distinct') !== 'false');
+
+  private readonly pageSize = computed(() => {
+    const limit = Math.floor(Number(this.address().get('limit')));
+    return limit >= 1 ? Math.min(limit, MAX_LIMIT) : PAGE_SIZE;
+  });
+  private readonly pageCount = computed(() =>
+    Math.max(1, Math.floor(Number(this.address().get('pages'))) || 1),
+  );
+
+  protected readonly reading = injectBoardReading(() => ({
+    ...this.board(),
+    distinct: this.isDistinct(),
+    count: this.pageSize() * this.pageCount(),
+  }));
+
+  constructor() {
+    const document = inject(DOCUMENT);
+    keepScrollPosition(() => this.reading.view().status === 'ready');
+    interval(REFRESH_MS)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => {
+        if (!document.hidden) this.reading.reload();
+      });
+  }
+
+  protected show(change: { day?: string | null; distinct?: 'false' | null; pages?: number }): void {
+    void this.router.navigate([], {
+      queryParams: { pages: null, ...change },
+      queryParamsHandling: 'merge',
+      replaceUrl: true,
+    });
+  }
+
+  /** A date field is empty, or has a short year, while it is being typed in. */
+  protected showDay(day: string): void {
+    if (isDate(day)) this.show({ day });
+  }
+
+  protected turnDay(count: number): void {
+    const date = this.date();
+    if (date && (count < 0 || !this.isToday())) this.showDay(addDays(date, count));
+  }
+
+  protected showMore(): void {
+    this.show({ pages: this.pageCount() + 1 });
+  }
+}
+
+function isDate(text: string): boolean {
+  return (
+    /^[1-9]\d{3}-\d\d-\d\d$/.test(text) &&
+    !Number.isNaN(Date.parse(text)) &&
+    addDays(text, 0) === text
+  );
+}

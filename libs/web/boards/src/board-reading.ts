@@ -1,0 +1,141 @@
+import { computed, inject, type Signal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/contract';
+import { boardKey, isDaily, type Board } from '@breakroom/engine';
+import { POSTED_ENTRIES, ApiClient, statusOfFailure } from '@breakroom/web/api';
+import { Identity } from '@breakroom/web/players';
+import {
+  Subject,
+  catchError,
+  combineLatest,
+  forkJoin,
+  fromEvent,
+  map,
+  merge,
+  of,
+  scan,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+
+export interface BoardQuery extends Board {
+  readonly count: number;
+  readonly distinct?: boolean;
+  readonly name?: string;
+  /** The entry to point out. Without one, that is the player's best. */
+  readonly featured?: Entry;
+}
+
+export interface Row extends Entry {
+  readonly isOwn: boolean;
+  /** The player's own entry, shown under those that were asked for. */
+  readonly isBelowTop: boolean;
+}
+
+export interface BoardView {
+  readonly status: 'loading' | 'ready' | 'empty' | 'offline' | 'signedOut' | 'error';
+  readonly rows: readonly Row[];
+  readonly hasMore?: boolean;
+  /** Why rows that are ready could not be read again, or added to. */
+  readonly trouble?: 'stale' | 'signedOut';
+}
+
+export interface BoardReading {
+  readonly view: Signal<BoardView>;
+  reload(): void;
+}
+
+/** The top of a board and the player's place on it, read again whenever they may have changed. */
+export function injectBoardReading(query: () => BoardQuery): BoardReading {
+  const api = inject(ApiClient);
+  const identity = inject(Identity);
+  const reloads = new Subject<void>();
+  const wanted = computed(() => ({ ...query(), own: identity.ownQuery() }), {
+    equal: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  });
+  const changes$ = merge(
+    reloads,
+    inject(POSTED_ENTRIES),
+    fromEvent(window, 'online'),
+    fromEvent(window, 'focus'),
+  );
+
+  const read = ({ own, featured, ...asked }: ReturnType<typeof wanted>): Observable<BoardView> => {
+    const isSought = !featured && !asked.name && own;
+    const own$ = isSought
+      ? readPages(api, { ...asked, ...own, count: 1 }).pipe(map(({ entries }) => entries[0]))
+      : of(featured);
+    return forkJoin([readPages(api, asked), own$]).pipe(
+      map(([page, ownEntry]) => viewOf(page, ownEntry)),
+      catchError((error: unknown) => of<BoardView>({ status: troubleOf(error), rows: [] })),
+    );
+  };
+  const latest = toSignal(
+    combineLatest([toObservable(wanted), changes$.pipe(startWith(undefined))]).pipe(
+      switchMap(([asked]) => read(asked).pipe(map((view) => ({ view, board: rowsKey(asked) })))),
+      // A refresh that fails leaves the rows that are there.
+      scan((last, next) =>
+        last.board === next.board &&
+        last.view.status === 'ready' &&
+        ['error', 'offline', 'signedOut'].includes(next.view.status)
+          ? {
+              ...last,
+              view: {
+                ...last.view,
+                trouble:
+                  next.view.status === 'signedOut' ? ('signedOut' as const) : ('stale' as const),
+              },
+            }
+          : next,
+      ),
+    ),
+  );
+  return {
+    view: computed(() => {
+      const shown = latest();
+      return shown?.board === rowsKey(wanted()) ? shown.view : { status: 'loading', rows: [] };
+    }),
+    reload: () => {
+      reloads.next();
+    },
+  };
+}
+
+/** Equal for two queries whose rows can stand in for each other. */
+function rowsKey(query: BoardQuery): string {
+  return JSON.stringify([boardKey(query), query.distinct, query.name]);
+}
+
+function readPages(
+  api: ApiClient,
+  query: Omit<BoardQuery, 'featured'> & { cursor?: string; mine?: boolean },
+): Observable<ScorePage> {
+  const { count, name, mine, cursor } = query;
+  // A daily board has one entry for each player as it is.
+  const distinct = query.distinct && !isDaily(query);
+  const limit = Math.min(count, MAX_LIMIT);
+  return api.readBoard(query, { distinct, name, mine, cursor, limit }).pipe(
+    switchMap((page) => {
+      if (count === limit || page.next === null) return of(page);
+      return readPages(api, { ...query, count: count - limit, cursor: page.next }).pipe(
+        map((rest) => ({ ...rest, entries: [...page.entries, ...rest.entries] })),
+      );
+    }),
+  );
+}
+
+function viewOf({ entries, next }: ScorePage, own: Entry | undefined): BoardView {
+  const rows = entries.map((entry) => ({
+    ...entry,
+    isOwn: entry.id === own?.id,
+    isBelowTop: false,
+  }));
+  if (own && !rows.some(({ isOwn }) => isOwn)) rows.push({ ...own, isOwn: true, isBelowTop: true });
+  return { status: entries.length > 0 ? 'ready' : 'empty', rows, hasMore: next !== null };
+}
+
+function troubleOf(error: unknown): BoardView['status'] {
+  if (statusOfFailure(error) === 401) return 'signedOut';
+  return navigator.onLine ? 'error' : 'offline';
+}

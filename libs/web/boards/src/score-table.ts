@@ -1,0 +1,27 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { Entry } from '@breakroom/contract';
+import { Icon, injectFormats } from '@breakroom/ui';
+import type { Row } from './board-reading';
+import { injectTexts } from './i18n';
+
+@Component({
+  selector: 'br-score-table',
+  imports: [Icon, RouterLink],
+  templateUrl: './score-table.html',
+  styleUrl: './score-table.css',
+  host: { '[class.removable]': 'isRemovable()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreTable {
+  readonly rows = input.required<readonly Row[]>();
+  /** For the administrator, whose page would forget its token if a replay took its place. */
+  readonly isRemovable = input(false);
+  /** For the dates, if not the browser's. */
+  readonly timeZone = input<string>();
+  readonly remove = output<Entry>();
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly hasUnverified = computed(() => this.rows().some((row) => !row.verified));
+}

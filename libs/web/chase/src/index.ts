@@ -1,0 +1,2 @@
+export { ChaseLine } from './chase-line';
+export { OvertakeNews } from './overtake-news';

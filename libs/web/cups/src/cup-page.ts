@@ -1,0 +1,82 @@
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakroom/contract';
+import { Icon } from '@breakroom/ui';
+import { injectRefreshes, statusOfFailure } from '@breakroom/web/api';
+import { injectToday } from '@breakroom/web/daily';
+import { Identity } from '@breakroom/web/players';
+import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
+import { rankedTeams } from './cup-lists';
+import { injectCupWords } from './cup-words';
+import { injectTexts } from './i18n';
+import { OwnDays } from './own-days';
+import { Podium } from './podium';
+import { injectCupReader, type CupReading } from './read-cup';
+import { StandingsTable } from './standings-table';
+
+const PAGE_SIZE = 25;
+
+type Trouble = 'missing' | 'signedOut' | 'unavailable';
+
+@Component({
+  selector: 'br-cup-page',
+  imports: [Icon, OwnDays, Podium, RouterLink, StandingsTable],
+  templateUrl: './cup-page.html',
+  styleUrls: ['../../../ui/src/page.css', './cup-page.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CupPage {
+  private readonly read = injectCupReader();
+  private readonly address = toSignal(inject(ActivatedRoute).paramMap, { requireSync: true });
+  private readonly id = computed(() => this.address().get('id') ?? THIS_WEEK);
+
+  protected readonly t = injectTexts();
+  protected readonly words = injectCupWords();
+  protected readonly rankedTeams = rankedTeams;
+  protected readonly today = injectToday();
+  protected readonly retries = new Subject<void>();
+  protected readonly count = linkedSignal({ source: this.id, computation: () => PAGE_SIZE });
+
+  private readonly latest = toSignal(
+    combineLatest([
+      toObservable(computed(() => ({ id: this.id(), count: this.count() }))),
+      toObservable(inject(Identity).ownQuery),
+      merge(injectRefreshes(), this.retries),
+    ]).pipe(
+      switchMap(([{ id, count }]) =>
+        this.read(id, count).pipe(
+          catchError((error: unknown) => of(troubleOf(error))),
+          map((view) => ({ id, view })),
+        ),
+      ),
+      // A refresh that fails leaves the standings that are there.
+      scan((last, next) =>
+        last.id === next.id && typeof last.view !== 'string' && next.view === 'unavailable'
+          ? last
+          : next,
+      ),
+    ),
+  );
+  protected readonly view = computed((): CupReading | Trouble | 'loading' => {
+    const latest = this.latest();
+    return latest?.id === this.id() ? latest.view : 'loading';
+  });
+
+  protected showMore(): void {
+    this.count.update((count) => count + PAGE_SIZE);
+  }
+
+  /** The id of the weekly cup some weeks on, if it has begun. */
+  protected weekAfter(cup: Cup, weeks: number): string | undefined {
+    const monday = addDays(cup.from, 7 * weeks);
+    return isWeeklyCup(cup) && monday <= (this.today() ?? cup.from)
+      ? weeklyCupId(monday)
+      : undefined;
+  }
+}
+
+function troubleOf(error: unknown): Trouble {
+  const status = statusOfFailure(error);
+  return status === 404 ? 'missing' : status === 401 ? 'signedOut' : 'unavailable';
+}

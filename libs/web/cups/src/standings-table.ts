@@ -1,0 +1,27 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { CupPlayer } from '@breakroom/contract';
+import { injectFormats } from '@breakroom/ui';
+import { injectTexts } from './i18n';
+
+/** Ranks, names and points. The player's own row is marked, and added below if it is further down. */
+@Component({
+  selector: 'br-standings',
+  templateUrl: './standings-table.html',
+  styleUrls: ['../../boards/src/score-table.css'],
+  styles: '.team { display: flex; min-width: 0; max-width: 40%; font-weight: 400 }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StandingsTable {
+  readonly caption = input.required<string>();
+  readonly players = input.required<readonly CupPlayer[]>();
+  readonly own = input<CupPlayer>();
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly rows = computed(() => {
+    const [players, own] = [this.players(), this.own()];
+    const at = players.findIndex(({ rank, name }) => rank === own?.rank && name === own.name);
+    const rows = players.map((row, index) => ({ ...row, isOwn: index === at, isBelowTop: false }));
+    return own && at < 0 ? [...rows, { ...own, isOwn: true, isBelowTop: true }] : rows;
+  });
+}

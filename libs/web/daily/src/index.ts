@@ -1,0 +1,1 @@
+export { injectChallenges, injectStreak, injectTimeLeft, injectToday } from './challenges';

@@ -1,0 +1,36 @@
+import { Injectable, computed, inject, type Signal } from '@angular/core';
+import type { PlayedRun } from '@breakroom/runs';
+import { Identity } from '@breakroom/web/players';
+import { DeliveryNotices } from './delivery-notices';
+import { injectAutoPostSlot } from './formats';
+import { Outbox } from './outbox';
+import { ShownRuns } from './shown-run';
+
+/** Posts with no dialog, for a player who has chosen that. Each signed-in player chooses apart. */
+@Injectable({ providedIn: 'root' })
+export class AutoPost {
+  private readonly identity = inject(Identity);
+  private readonly outbox = inject(Outbox);
+  private readonly notices = inject(DeliveryNotices);
+  private readonly shownRuns = inject(ShownRuns);
+  private readonly choice = injectAutoPostSlot();
+
+  readonly isOn: Signal<boolean> = computed(() => this.choice.value()?.isOn ?? false);
+
+  choose(isOn: boolean): void {
+    this.choice.write({ isOn });
+  }
+
+  /** Returns false if the player has to be asked. */
+  post(run: PlayedRun, { isAtEnd = false } = {}): boolean {
+    const name = this.identity.givenName() ?? this.outbox.nameOn(run) ?? this.identity.name();
+    if (!this.isOn() || name === undefined) return false;
+    void this.outbox.post(run, name).then((delivery) => {
+      // The line above the game gives the rank, once the end has been played out.
+      const isOnPage = this.shownRuns.current()?.ranked.session.board.game === run.game;
+      const isShown = isAtEnd && isOnPage && delivery.kind === 'posted' && !delivery.isLate;
+      if (!isShown) this.notices.announce(delivery);
+    });
+    return true;
+  }
+}

@@ -1,0 +1,71 @@
+import { Injectable, inject } from '@angular/core';
+import { Saves } from '@breakroom/browser';
+import { Notices, type Notice } from '@breakroom/ui';
+import { injectSignInAction } from '@breakroom/web/api';
+import type { Delivery } from './delivery';
+import { injectTexts } from './i18n';
+
+const CONFLICT = 409;
+const UNPROCESSABLE = 422;
+
+/** Puts what became of a post into the player's words. */
+@Injectable({ providedIn: 'root' })
+export class DeliveryNotices {
+  private readonly t = injectTexts();
+  private readonly notices = inject(Notices);
+  private readonly saves = inject(Saves);
+  private signInRequest: Notice | undefined;
+
+  readonly signIn = injectSignInAction();
+
+  announce(delivery: Delivery): void {
+    const notice = (): string => this.describe(delivery);
+    if (delivery.kind === 'refused') this.notices.warn(notice);
+    else this.notices.mention(notice);
+  }
+
+  /** Asks once, however many retries find the player signed out. */
+  askToSignIn(): void {
+    this.signInRequest ??= this.notices.warn(
+      () => this.describe({ kind: 'waiting', retryAfterMs: 0, isSignedOut: true }),
+      this.signIn,
+    );
+  }
+
+  stopAskingToSignIn(): void {
+    if (this.signInRequest) this.notices.dismiss(this.signInRequest);
+    this.signInRequest = undefined;
+  }
+
+  describe(delivery: Delivery): string {
+    switch (delivery.kind) {
+      case 'posted':
+        return this.describePosted(delivery);
+      case 'waiting': {
+        const where = this.saves.isReliable ? '' : '.unsaved';
+        return this.t(`delivery.${delivery.isSignedOut ? 'signedOut' : 'waiting'}${where}`);
+      }
+      case 'refused':
+        // Everyone has a daily key of their own, so only a removal can be in the way.
+        if (delivery.status === CONFLICT && delivery.isForDailyBoard)
+          return this.t('delivery.barred');
+        if (delivery.status === CONFLICT)
+          return this.t(delivery.isLate ? 'delivery.tooLate' : 'delivery.taken');
+        if (delivery.status === UNPROCESSABLE) return this.t('delivery.unverified');
+        return this.t('delivery.refused', { detail: delivery.detail });
+    }
+  }
+
+  private describePosted({
+    entry,
+    standing,
+    isLate,
+    isOutdone,
+  }: Delivery & { kind: 'posted' }): string {
+    const figures = { score: entry.score, best: standing?.score ?? 0, rank: standing?.rank ?? 0 };
+    const isBest = standing?.id === entry.id;
+    const key = isOutdone ? 'outdone' : !standing ? 'unranked' : isBest ? 'posted' : 'belowBest';
+    const outcome = this.t(`delivery.${key}`, figures);
+    return isLate ? `${this.t('delivery.late')} ${outcome}` : outcome;
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable, inject } from '@angular/core';
+import { BOARD_CLOSED, type Entry, type Problem } from '@breakroom/contract';
+import { isDaily } from '@breakroom/engine';
+import { ApiClient } from '@breakroom/web/api';
+import { Identity } from '@breakroom/web/players';
+import { catchError, firstValueFrom, map, of } from 'rxjs';
+import type { WaitingPost } from './formats';
+
+const SIGNED_OUT = 401;
+/** Not signed in, timed out and over the rate limit: the same request may succeed later. */
+const TRANSIENT_REFUSALS = [SIGNED_OUT, 408, 429];
+
+/** What became of one attempt to post a run. */
+export type Delivery =
+  | {
+      readonly kind: 'posted';
+      readonly entry: Entry;
+      /** The player's best entry on that board, ranked among players as the screens show it. */
+      readonly standing?: Entry;
+      /** A higher score was already on the entry. */
+      readonly isOutdone?: boolean;
+      /** A daily run that has gone to the all-time board. */
+      readonly isLate?: boolean;
+    }
+  | { readonly kind: 'waiting'; readonly retryAfterMs: number; readonly isSignedOut?: boolean }
+  | {
+      readonly kind: 'refused';
+      readonly status: number;
+      readonly detail: string;
+      readonly type?: string;
+      readonly isLate?: boolean;
+      readonly isForDailyBoard?: boolean;
+    };
+
+@Injectable({ providedIn: 'root' })
+export class PostingApi {
+  private readonly api = inject(ApiClient);
+  private readonly identity = inject(Identity);
+
+  /** Never fails: with no answer, the delivery is `waiting`. */
+  async submit(post: WaitingPost): Promise<Delivery> {
+    const { game, name, rules, seed, inputs, score, day, earnedBy } = post;
+    const body = { name, rules, seed, inputs, score, day, earnedBy };
+    const delivery = await firstValueFrom(
+      this.api.requestJson(`games/${game}/scores`, { method: 'POST', body }, (response) =>
+        readDelivery(response, this.api.statusOf(response)),
+      ),
+    ).catch((): Delivery => ({ kind: 'waiting', retryAfterMs: 0 }));
+
+    if (delivery.kind !== 'refused') return delivery;
+    if (!isDaily(post) || delivery.type !== BOARD_CLOSED)
+      return { ...delivery, isForDailyBoard: isDaily(post) };
+    const late = await this.submit({ ...post, day: undefined });
+    return late.kind === 'waiting' ? late : { ...late, isLate: true };
+  }
+
+  /** The best entry that this entry's player has on its board. Undefined on failure. */
+  async readStanding(entry: Entry): Promise<Entry | undefined> {
+    if (isDaily(entry)) return entry;
+    const own = this.identity.player() ? { mine: true } : { name: entry.name };
+    return firstValueFrom(
+      this.api.readBoard(entry, { ...own, distinct: true, limit: 1 }).pipe(
+        map(({ entries }) => entries[0]),
+        catchError(() => of(undefined)),
+      ),
+    );
+  }
+}
+
+async function readDelivery(response: Response, status: number): Promise<Delivery> {
+  const body = ((await response.json().catch(() => null)) ?? {}) as Partial<Entry & Problem>;
+  if (response.ok && body.id !== undefined) return { kind: 'posted', entry: body as Entry };
+  if (status >= 400 && status < 500 && !TRANSIENT_REFUSALS.includes(status)) {
+    return { kind: 'refused', status, detail: body.detail ?? `HTTP ${status}`, type: body.type };
+  }
+  return {
+    kind: 'waiting',
+    retryAfterMs: (Number(response.headers.get('Retry-After')) || 0) * 1000,
+    isSignedOut: status === SIGNED_OUT,
+  };
+}

@@ -1,0 +1,70 @@
+import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  afterRenderEffect,
+  inject,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { Entry } from '@breakroom/contract';
+import type { PlayedRun } from '@breakroom/runs';
+import { Icon, injectFormats } from '@breakroom/ui';
+import { DialogFrame } from '@breakroom/ui/dialog';
+import { Leaderboard } from '@breakroom/web/boards';
+import { Identity } from '@breakroom/web/players';
+import type { Delivery } from '../delivery';
+import { DeliveryNotices } from '../delivery-notices';
+import { Outbox } from '../outbox';
+import { AutoPostChoice } from './auto-post-choice';
+import { injectTexts } from './i18n';
+import { NameForm } from './name-form';
+
+/** Closes with the new entry if the player wants to share it. */
+@Component({
+  selector: 'br-post-dialog',
+  imports: [AutoPostChoice, DialogFrame, Icon, Leaderboard, NameForm],
+  templateUrl: './post-dialog.html',
+  styleUrl: './post-dialog.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PostDialog {
+  private readonly outbox = inject(Outbox);
+  private readonly lifetime = inject(DestroyRef);
+  private readonly outcome = viewChild<ElementRef<HTMLElement>>('outcome');
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly dialog = inject<DialogRef<Entry>>(DialogRef);
+  protected readonly identity = inject(Identity);
+  protected readonly notices = inject(DeliveryNotices);
+  protected readonly run = inject<PlayedRun>(DIALOG_DATA);
+  protected readonly boundName = this.outbox.nameOn(this.run);
+  protected readonly rememberedName = this.identity.name() ?? '';
+  protected readonly isSending = signal(false);
+  protected readonly delivery = signal<Delivery | undefined>(undefined);
+
+  constructor() {
+    // The form that held the focus is gone, and this reads the outcome aloud.
+    afterRenderEffect(() => this.outcome()?.nativeElement.focus());
+    this.outbox
+      .deliveriesOf(this.run)
+      .pipe(takeUntilDestroyed())
+      .subscribe((delivery) => {
+        if (this.delivery()?.kind === 'waiting') this.delivery.set(delivery);
+      });
+  }
+
+  protected async post(name: string): Promise<void> {
+    if (this.isSending()) return;
+    this.isSending.set(true);
+    if (this.boundName === undefined) this.identity.rememberName(name);
+
+    const delivery = await this.outbox.post(this.run, name);
+    if (this.lifetime.destroyed) this.notices.announce(delivery);
+    else this.delivery.set(delivery);
+  }
+}

@@ -1,0 +1,191 @@
+import { DestroyRef, Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { Entry } from '@breakroom/contract';
+import { isDaily } from '@breakroom/engine';
+import type { PlayedRun } from '@breakroom/runs';
+import { POSTED_ENTRIES, ApiClient } from '@breakroom/web/api';
+import { Identity } from '@breakroom/web/players';
+import {
+  EMPTY,
+  Subject,
+  catchError,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+import { PostingApi, type Delivery } from './delivery';
+import { DeliveryNotices } from './delivery-notices';
+import { injectDeliveredSlot, injectWaitingSlot, type Post, type WaitingPost } from './formats';
+
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 30_000;
+/** Such runs are sent last, because the server puts them off when it would still take others. */
+const LONG_RUN_LENGTH = 60_000;
+const REMEMBERED_POSTS = 20;
+
+type RunKey = Pick<Post, 'game' | 'seed' | 'earnedBy'>;
+type ScoredRun = Omit<PlayedRun, 'rules' | 'inputs'>;
+
+/**
+ * `empty` has no score yet, and `unposted` has more than was last posted. `outdone` is another try
+ * at a daily challenge, behind the one on its board.
+ */
+export type PostStatus = 'empty' | 'unposted' | 'waiting' | 'posted' | 'outdone' | 'practice';
+
+/**
+ * Holds each score in the browser until the server has answered for it. Sending twice, after a
+ * lost reply or from two tabs, is safe because the server keeps one entry for each seed.
+ */
+@Injectable({ providedIn: 'root' })
+export class Outbox {
+  private readonly api = inject(ApiClient);
+  private readonly posting = inject(PostingApi);
+  private readonly identity = inject(Identity);
+  private readonly notices = inject(DeliveryNotices);
+  private readonly waiting = injectWaitingSlot();
+  private readonly delivered = injectDeliveredSlot();
+  private readonly entries = inject(POSTED_ENTRIES);
+  private readonly retries = new Subject<{ post: Post; delivery: Delivery }>();
+  private readonly sending: WaitingPost[] = [];
+  private retryDelayMs = FIRST_RETRY_MS;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    // The focus comes back from the tab in which the player has signed in.
+    merge(fromEvent(window, 'online'), fromEvent(window, 'focus'))
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => void this.sendWaiting());
+    // The tab that queued a score may close before the server is back.
+    this.waiting.otherTabWrites$.pipe(takeUntilDestroyed()).subscribe(() => {
+      this.retryIn(LONGEST_RETRY_MS);
+      if (this.readWaiting().length === 0) this.notices.stopAskingToSignIn();
+    });
+    inject(DestroyRef).onDestroy(() => {
+      clearTimeout(this.retryTimer);
+    });
+    void this.sendWaiting();
+  }
+
+  /** The caller tells the player what became of it. Later attempts are announced from here. */
+  post(run: PlayedRun, name: string): Promise<Delivery> {
+    const post = { ...run, name, earnedBy: this.identity.owner() };
+    const others = this.readWaiting().filter((other) => !isCoveredBy(other, post));
+    this.waiting.write({ posts: [...others, post] });
+    return this.send(post);
+  }
+
+  /** What becomes of a waiting run, whichever tab sends it. */
+  deliveriesOf(run: ScoredRun): Observable<Delivery> {
+    const own = { ...run, earnedBy: this.identity.owner() };
+    return merge(
+      this.retries.pipe(
+        filter(({ post }) => isSameRun(post, own)),
+        map(({ delivery }) => delivery),
+      ),
+      this.delivered.otherTabWrites$.pipe(
+        map(() => this.entryIdOf(run)),
+        filter((id) => id !== undefined),
+        switchMap((id) => this.api.read<Entry>(`scores/${id}`).pipe(catchError(() => EMPTY))),
+        switchMap((entry) => this.withStanding({ kind: 'posted', entry }, run)),
+      ),
+    );
+  }
+
+  /** The name that a run is bound to: the server takes a later post of it from no other. */
+  nameOn(run: ScoredRun): string | undefined {
+    // A daily board has an entry for each name.
+    if (isDaily(run)) return undefined;
+    return (this.postOf(run, this.delivered) ?? this.postOf(run, this.waiting))?.name;
+  }
+
+  /** The id of the entry whose replay is this run, as it stands. */
+  entryIdOf(run: ScoredRun): string | undefined {
+    return this.statusOf(run) === 'posted' ? this.postOf(run, this.delivered)?.id : undefined;
+  }
+
+  /** Reads signals, so a view that calls it stays current. */
+  statusOf(run: ScoredRun): PostStatus {
+    if (run.isPractice) return 'practice';
+    if (run.score === 0) return 'empty';
+    const posted = this.postOf(run, this.delivered)?.score ?? 0;
+    const waiting = this.postOf(run, this.waiting)?.score ?? 0;
+    if (isDaily(run) && run.score < Math.max(posted, waiting)) return 'outdone';
+    if (run.score <= posted) return 'posted';
+    return run.score <= waiting ? 'waiting' : 'unposted';
+  }
+
+  private postOf(
+    run: ScoredRun,
+    slot: { value(): { posts: Post[] } | undefined },
+  ): Post | undefined {
+    const own = { ...run, earnedBy: this.identity.owner() };
+    return slot.value()?.posts.findLast((post) => isSameRun(post, own));
+  }
+
+  private async sendWaiting(): Promise<void> {
+    if (this.readWaiting().some(({ earnedBy }) => earnedBy)) await this.identity.refresh();
+    const isLong = ({ inputs }: WaitingPost): number => Number(inputs.length > LONG_RUN_LENGTH);
+    for (const post of [...this.readWaiting()].sort((a, b) => isLong(a) - isLong(b))) {
+      if (!this.identity.mayPostFor(post.earnedBy)) continue;
+      const isPost = (other: WaitingPost): boolean => isCoveredBy(post, other);
+      if (this.sending.some(isPost) || !this.readWaiting().some(isPost)) continue;
+
+      const delivery = await this.send(post);
+      this.retries.next({ post, delivery });
+      if (delivery.kind !== 'waiting') this.notices.announce(delivery);
+      else if (delivery.retryAfterMs > 0) return;
+    }
+  }
+
+  private async send(post: WaitingPost): Promise<Delivery> {
+    this.sending.push(post);
+    const delivery = await this.posting.submit(post);
+    this.sending.splice(this.sending.indexOf(post), 1);
+
+    if (delivery.kind === 'waiting') {
+      if (delivery.isSignedOut) this.notices.askToSignIn();
+      else this.notices.stopAskingToSignIn();
+      this.retryIn(Math.max(this.retryDelayMs, delivery.retryAfterMs));
+      this.retryDelayMs = Math.min(this.retryDelayMs * 2, LONGEST_RETRY_MS);
+      return delivery;
+    }
+    this.retryDelayMs = FIRST_RETRY_MS;
+    this.notices.stopAskingToSignIn();
+    if (delivery.kind === 'posted') this.remember(post, delivery.entry);
+    this.waiting.write({ posts: this.readWaiting().filter((other) => !isCoveredBy(other, post)) });
+    return this.withStanding(delivery, post);
+  }
+
+  private async withStanding(delivery: Delivery, { score }: { score: number }): Promise<Delivery> {
+    if (delivery.kind !== 'posted') return delivery;
+    const standing = await this.posting.readStanding(delivery.entry);
+    return { ...delivery, standing, isOutdone: delivery.entry.score > score };
+  }
+
+  private remember({ game, seed, name, earnedBy }: Post, entry: Entry): void {
+    const post = { game, seed, name, earnedBy, id: entry.id, score: entry.score };
+    const others = this.delivered.read()?.posts.filter((other) => !isSameRun(other, post)) ?? [];
+    this.delivered.write({ posts: [...others, post].slice(-REMEMBERED_POSTS) });
+    this.entries.next(entry);
+  }
+
+  private retryIn(delayMs: number): void {
+    clearTimeout(this.retryTimer);
+    this.retryTimer = setTimeout(() => void this.sendWaiting(), delayMs);
+  }
+
+  private readWaiting(): WaitingPost[] {
+    return this.waiting.read()?.posts ?? [];
+  }
+}
+
+function isSameRun(a: RunKey, b: RunKey): boolean {
+  return a.game === b.game && a.seed === b.seed && a.earnedBy === b.earnedBy;
+}
+
+function isCoveredBy(older: Post, post: Post): boolean {
+  return isSameRun(older, post) && older.name === post.name && older.score <= post.score;
+}

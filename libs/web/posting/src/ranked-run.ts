@@ -1,0 +1,75 @@
+import { computed, inject, type Signal } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import type { Rules } from '@breakroom/engine';
+import { injectRunSession, type RunSession } from '@breakroom/runs';
+import { filter, map } from 'rxjs';
+import { AutoPost } from './auto-post';
+import { Outbox, type PostStatus } from './outbox';
+import { ScoreDialogs } from './score-dialogs';
+
+/**
+ * A mode's game, from start or resume to its place on a board. Every mode plays through one.
+ * Posting runs one way from here: `ScoreDialogs` or `AutoPost`, then `Outbox`, then `PostingApi`.
+ * Needs an injection context.
+ */
+export class RankedRun<State, Input, Event> {
+  private readonly dialogs = inject(ScoreDialogs);
+
+  readonly session: RunSession<State, Input, Event>;
+  readonly postStatus: Signal<PostStatus>;
+
+  constructor(rules: Rules<State, Input, Event>) {
+    const outbox = inject(Outbox);
+    const session = (this.session = injectRunSession(rules));
+    // Not the whole run, which would be encoded on every tick.
+    const standing$ = session.updates$.pipe(
+      map(({ state }) => {
+        const { seed, isPractice } = session;
+        return { seed, isPractice, score: session.rules.score(state) };
+      }),
+    );
+    const standing = toSignal(standing$, {
+      requireSync: true,
+      equal: (a, b) => a.score === b.score && a.seed === b.seed && a.isPractice === b.isPractice,
+    });
+    this.postStatus = computed(() => outbox.statusOf({ ...session.board, ...standing() }));
+
+    const autoPost = inject(AutoPost);
+    session.updates$
+      .pipe(
+        filter(({ cause, state }) => cause === 'step' && session.rules.isOver(state)),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => {
+        if (this.postStatus() === 'unposted') autoPost.post(session.run, { isAtEnd: true });
+      });
+  }
+
+  post(): void {
+    void this.dialogs.post(this.session.run);
+  }
+
+  showTop(): void {
+    void this.dialogs.showTop(this.session.board);
+  }
+
+  share(text: string): void {
+    void this.dialogs.share(text, this.session.run);
+  }
+
+  /** Asks first if a game or a score would be lost. Returns false if the player keeps the game. */
+  async restart(purpose: 'restart' | 'quit' = 'restart'): Promise<boolean> {
+    const { run, isUnderWay } = this.session;
+    const hasStake = isUnderWay || this.postStatus() === 'unposted';
+    if (hasStake && !(await this.dialogs.confirmGivingUp(run, purpose))) return false;
+    this.session.restart(run);
+    return true;
+  }
+
+  /** Agreement holds for the game that was asked about, and not one that another tab has begun. */
+  async confirmPractice(): Promise<boolean> {
+    const { run } = this.session;
+    if (run.isPractice) return true;
+    return (await this.dialogs.confirmGivingUp(run, 'practice')) && this.session.seed === run.seed;
+  }
+}

@@ -1,0 +1,43 @@
+import { Injectable } from '@angular/core';
+import type { Entry } from '@breakroom/contract';
+import type { Board } from '@breakroom/engine';
+import type { PlayedRun } from '@breakroom/runs';
+import { injectLazyDialogs } from '@breakroom/ui';
+import type { GiveUpQuestion } from './dialogs/give-up-dialog';
+
+/** The dialogs that every game shares. Their code, and the CDK's, loads after the game's. */
+@Injectable({ providedIn: 'root' })
+export class ScoreDialogs {
+  private readonly open = injectLazyDialogs(() => import('./dialogs'));
+
+  async post(run: PlayedRun): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.post(injector, run));
+  }
+
+  async showTop(board: Board): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.showTop(injector, board));
+  }
+
+  /** Links to the run's replay if it is on a board, and otherwise to the game. */
+  async share(text: string, run: PlayedRun): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.shareRun(injector, text, run));
+  }
+
+  async shareEntry(entry: Entry): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.shareEntry(injector, entry));
+  }
+
+  /** The player's results in these games' challenges of a day, for a chat. */
+  async shareDay(day: string, games: readonly string[]): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.shareDay(injector, day, games));
+  }
+
+  /** Asks before a game loses its chance of a rank, and offers to post it. True means go ahead. */
+  async confirmGivingUp(run: PlayedRun, purpose: GiveUpQuestion['purpose']): Promise<boolean> {
+    return (
+      (await this.open((dialogs, injector) =>
+        dialogs.confirmGivingUp(injector, { run, purpose }),
+      )) ?? false
+    );
+  }
+}

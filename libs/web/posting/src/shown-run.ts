@@ -1,0 +1,40 @@
+import { Injectable, InjectionToken, effect, signal, type Signal } from '@angular/core';
+import type { RunSession } from '@breakroom/runs';
+import type { PostStatus } from './outbox';
+
+/** A ranked game as it is on screen, which can lag the rules, so that the chase shows no result early. */
+export interface ShownRun {
+  /** The part of a `RankedRun` that the chase uses. */
+  readonly ranked: {
+    readonly session: Pick<
+      RunSession<unknown, unknown, unknown>,
+      'board' | 'best' | 'score' | 'updates$'
+    >;
+    readonly postStatus: Signal<PostStatus>;
+    showTop(): void;
+  };
+  readonly score: () => number;
+  readonly isOver: () => boolean;
+}
+
+/** Gives the chase line its run. */
+export const SHOWN_RUN = new InjectionToken<ShownRun>('ShownRun');
+
+/** Tells the portal's frame which ranked game is on the page, so that it can show the chase. */
+@Injectable({ providedIn: 'root' })
+export class ShownRuns {
+  private readonly shown = signal<ShownRun | undefined>(undefined);
+
+  readonly current: Signal<ShownRun | undefined> = this.shown.asReadonly();
+
+  /** Shows the run for as long as the calling injection context lives, and `isRanked` holds. */
+  show(run: ShownRun, isRanked: () => boolean = () => true): void {
+    effect((onCleanup) => {
+      if (!isRanked()) return;
+      this.shown.set(run);
+      onCleanup(() => {
+        this.shown.update((shown) => (shown === run ? undefined : shown));
+      });
+    });
+  }
+}
