@@ -1,5 +1,5 @@
-import { ProblemFilter, ScoresModule } from '@breakroom/server';
-import type { SiteStore } from '@breakroom/storage';
+import { ProblemFilter, ServerModule } from '@breakroom/server';
+import type { Store } from '@breakroom/storage';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -12,7 +12,7 @@ import { underBasePath } from './http/base-path';
 import { dropForwardedPorts } from './http/forwarded-for';
 import { portalFiles } from './http/portal-files';
 import { securityHeaders } from './http/security-headers';
-import { HealthController, STORE } from './operations/health.controller';
+import { HealthController } from './operations/health.controller';
 import { nestLogger } from './operations/log';
 import { Metrics } from './operations/metrics';
 import { observeRequests, reportTo } from './operations/request-log';
@@ -30,17 +30,13 @@ const TIMEOUTS = {
 @Module({ controllers: [HealthController] })
 class AppModule {}
 
-export async function createServer(
-  settings: Settings,
-  store: SiteStore,
-  log: Logger,
-): Promise<Server> {
+export async function createServer(settings: Settings, store: Store, log: Logger): Promise<Server> {
   const { basePath, corsOrigins, frameAncestors, trustProxy = [] } = settings;
   const isTrusted = proxyAddr.compile([...trustProxy]);
   const metrics = new Metrics(store);
   // These lines are written at every log level.
   const auditLog = log.child({}, { level: 'info' });
-  const scores = ScoresModule.forRoot({
+  const scores = ServerModule.forRoot({
     ...settings,
     games: GAMES,
     offeredGames: settings.games,
@@ -52,10 +48,7 @@ export async function createServer(
     maxImportBytes: settings.maxStorage,
     isProxy: (address) => isTrusted(address, 0),
   });
-  const providers = [
-    { provide: STORE, useValue: store },
-    { provide: Metrics, useValue: metrics },
-  ];
+  const providers = [{ provide: Metrics, useValue: metrics }];
   const app = await NestFactory.create<NestExpressApplication>(
     { module: AppModule, imports: [scores], providers },
     { bodyParser: false, logger: nestLogger(log) },

@@ -1,4 +1,4 @@
-import { openFileStore, openPostgresStore, type SiteStore } from '@breakroom/storage';
+import { openFileStore, openPostgresStore, type Store } from '@breakroom/storage';
 import type { Logger } from 'pino';
 import { createServer } from './app';
 import { listen } from './listen';
@@ -28,7 +28,7 @@ async function main(): Promise<void> {
 function openStore(
   { databaseUrl, dataDir, maxStorage, timeZone }: Settings,
   log: Logger,
-): Promise<SiteStore> {
+): Promise<Store> {
   const warn = (message: string): void => {
     log.warn(message);
   };

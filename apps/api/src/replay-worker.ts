@@ -1,4 +1,4 @@
-import { judgeWith } from '@breakroom/server';
+import { runCheckerFor } from '@breakroom/server';
 import { GAMES } from './games';
 
-export default judgeWith(GAMES);
+export default runCheckerFor(GAMES);

@@ -49,3 +49,6 @@ export function described<Schema extends z.ZodMiniType>(
   z.globalRegistry.add(copy, { description, ...keywords });
   return copy;
 }
+
+/** The type of what a schema gives. */
+export type Output<Schema extends z.ZodMiniType> = Readonly<z.output<Schema>>;

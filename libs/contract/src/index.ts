@@ -1,18 +1,21 @@
-import type { Board as EngineBoard } from '@breakroom/engine';
-
+export { auditEventSchema, type AuditEvent, type AuditLog } from './audit';
 export { API_PATH, BOARD_CLOSED, MAX_LIMIT, TOP_COUNT } from './constants';
+export { MAX_CUP_DAYS, THIS_WEEK, daysOfCup, isWeeklyCup, weeklyCupId } from './cup-days';
+export { MAX_DAY_POINTS, pointsToGain, totalPoints } from './cup-points';
 export {
-  MAX_CUP_DAYS,
-  MAX_DAY_POINTS,
-  THIS_WEEK,
-  daysOfCup,
-  isWeeklyCup,
-  pointsToGain,
-  totalPoints,
-  weeklyCupId,
+  cupQuerySchema,
+  tournamentSchema,
+  type Cup,
+  type CupDay,
+  type CupPlayer,
+  type CupStandings,
+  type NewTournament,
+  type Tournament,
 } from './cups';
+export { dailyQuerySchema, streakQuerySchema, type Challenge, type Streak } from './daily';
 export { addDays, isWeekend } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
+export type { GameInfo } from './games';
 export {
   MAX_GIVEN_NAME_LENGTH,
   MAX_NAME_LENGTH,
@@ -20,55 +23,30 @@ export {
   readName,
   type NameFault,
 } from './name';
-export {
-  auditEventSchema,
-  newTournamentSchema,
-  playerChangeSchema,
-  playerSettingsSchema,
-  tournamentSchema,
-  type AuditEvent,
-  type NewTournament,
-  type PlayerChange,
-  type PlayerSettings,
-  type Tournament,
-} from './office';
 export { addressOf, listPages, withoutTrailingPunctuation, type Page } from './pages';
 export {
-  cupQuerySchema,
-  dailyQuerySchema,
-  exportQuerySchema,
-  importQuerySchema,
-  isMisspeltDryRun,
+  playerSettingsSchema,
   playersQuerySchema,
+  type Me,
+  type Player,
+  type PlayerChange,
+  type PlayerEntries,
+  type PlayerPage,
+  type PlayerSettings,
+} from './players';
+export type { Problem } from './problem';
+export { isMisspeltDryRun } from './query-fields';
+export { API_SCHEMAS } from './schemas';
+export {
   removalQuerySchema,
   rivalsQuerySchema,
   scoreQuerySchema,
-  streakQuerySchema,
-} from './query';
-export {
-  replySchemas,
-  type AuditLog,
-  type Challenge,
-  type Cup,
-  type CupDay,
-  type CupPlayer,
-  type CupStandings,
   type Entry,
-  type GameInfo,
-  type ImportResult,
-  type Me,
   type Neighbours,
-  type Player,
-  type PlayerEntries,
-  type PlayerPage,
-  type Problem,
   type RemovalCount,
   type Rivals,
   type ScorePage,
-  type Streak,
-} from './replies';
+  type Submission,
+} from './scores';
 export { SITE_META, type Site } from './site';
-export { submissionSchema, type Submission } from './submission';
-
-/** @deprecated Import `Board` from `@breakroom/engine`. */
-export type Board = EngineBoard;
+export { exportQuerySchema, importQuerySchema, type ImportResult } from './transfer';

@@ -1,4 +1,4 @@
-export { judgeWith } from './verifying/judge';
-export type { Game } from './game-catalogue';
+export { runCheckerFor } from './verifying/check-run';
+export type { Game } from './games/game-catalogue';
 export { HttpProblem, ProblemFilter } from './http/problem';
-export { ScoresModule } from './scores.module';
+export { ServerModule } from './server.module';

@@ -1,11 +1,11 @@
 import type { AuditEvent } from '@breakroom/contract';
-import type { ScoreStore } from '@breakroom/storage';
-import type { Game } from './game-catalogue';
+import type { Store } from '@breakroom/storage';
+import type { Game } from './games/game-catalogue';
 
-export interface ScoresOptions {
+export interface ServerOptions {
   readonly games: readonly Game[];
-  readonly store: ScoreStore;
-  /** A script whose default export is `judgeWith` the same games. */
+  readonly store: Store;
+  /** A script whose default export is `runCheckerFor` the same games. */
   readonly replayWorker: string;
   /** Of the product, for the OpenAPI document. */
   readonly version: string;
@@ -28,7 +28,4 @@ export interface ScoresOptions {
   readonly logAudit?: (event: AuditEvent) => void;
 }
 
-export const OPTIONS = Symbol('ScoresOptions');
-export const SCORE_STORE = Symbol('ScoreStore');
-/** The same store, as `SiteExtras`. */
-export const SITE_STORE = Symbol('SiteStore');
+export const OPTIONS = Symbol('ServerOptions');

@@ -1,7 +1,7 @@
 import { boardKey, isDaily } from '@breakroom/engine';
 import { normaliseName } from '@breakroom/contract';
 import { hash, randomUUID } from 'node:crypto';
-import type { ScoreRecord } from './score-store';
+import type { ScoreRecord } from './store';
 
 const ID_LENGTH = 16;
 const DIGEST_LENGTH = 32;

@@ -7,7 +7,6 @@ import {
   type Tournament,
 } from '@breakroom/contract';
 import * as z from 'zod/mini';
-import type { ScoreRecord } from './score-store';
 
 export const MAX_AUDIT_EVENTS = 1000;
 
@@ -21,8 +20,11 @@ export type OfficeSetup = z.output<typeof officeSchema>;
 export const auditSchema = z._default(z.array(auditEventSchema), []);
 
 /** Everyone who has an entry is one of these. The name and the team are those of the latest. */
-export interface PlayerSummary extends Pick<ScoreRecord, 'name' | 'player' | 'team'> {
+export interface PlayerSummary {
   readonly id: string;
+  readonly name: string;
+  readonly player?: string;
+  readonly team?: string;
   /** Every name that their entries were posted under. */
   readonly names: readonly string[];
   readonly entries: number;

@@ -1,4 +1,4 @@
-import type { Position } from './score-store';
+import type { Position } from './store';
 
 /** A board's order: higher score, then earlier date, then id. */
 export function compareOnBoard(a: Position, b: Position): number {

@@ -8,7 +8,7 @@ import type {
   Standing,
   SubmitOutcome,
   VerifiedScore,
-} from './score-store';
+} from './store';
 import { teamOf } from './team';
 
 /** What a store holds already. */

@@ -1,5 +1,5 @@
 import { nameKey, playerIdOf, playerKey, signedInKey } from './keys';
-import type { ScoreRecord, Selection } from './score-store';
+import type { ScoreRecord, Selection } from './store';
 
 export function matching(
   selection: Selection = {},

@@ -1,11 +1,11 @@
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openFileStore, type ScoreStore } from '../src';
+import { openFileStore, type Store } from '../src';
 
 /** A fresh data folder for each test, with at most one store open on it. */
 export function fileStoreScene() {
-  let store: ScoreStore | undefined;
+  let store: Store | undefined;
   const scene = {
     folder: '',
     path: '',

@@ -1,16 +1,14 @@
-import type { SiteStore } from '@breakroom/storage';
-import { Controller, Get, Header, Inject } from '@nestjs/common';
+import { Store } from '@breakroom/storage';
+import { Controller, Get, Header } from '@nestjs/common';
 import { Metrics } from './metrics';
 
-export const STORE = Symbol('ScoreStore');
-
-/** Room is low when less than this share of it is left. */
+/** DiskUsage is low when less than this share of it is left. */
 const LOW_SHARE = 0.1;
 
 @Controller()
 export class HealthController {
   constructor(
-    @Inject(STORE) private readonly store: SiteStore,
+    private readonly store: Store,
     private readonly metrics: Metrics,
   ) {}
 

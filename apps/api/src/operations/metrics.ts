@@ -1,9 +1,9 @@
-import type { Room, SiteStore } from '@breakroom/storage';
+import type { DiskUsage, Store } from '@breakroom/storage';
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
 
 type Label = 'method' | 'route' | 'status';
 
-const ROOM_GAUGES: readonly (readonly [keyof Room, name: string, help: string])[] = [
+const USAGE_GAUGES: readonly (readonly [keyof DiskUsage, name: string, help: string])[] = [
   ['usedBytes', 'used_bytes', 'What the data folder counts against --max-storage.'],
   ['limitBytes', 'limit_bytes', 'The value of --max-storage.'],
   ['freeBytes', 'free_bytes', 'What is left under the limit or on the disk, whichever is less.'],
@@ -23,7 +23,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(private readonly store: SiteStore) {
+  constructor(private readonly store: Store) {
     collectDefaultMetrics({ register: this.registry });
   }
 
@@ -37,9 +37,9 @@ export class Metrics {
   }
 }
 
-function registryOf(room: Room): Registry {
+function registryOf(room: DiskUsage): Registry {
   const registry = new Registry();
-  for (const [field, name, help] of ROOM_GAUGES) {
+  for (const [field, name, help] of USAGE_GAUGES) {
     const gauge = new Gauge({ name: `breakroom_storage_${name}`, help, registers: [registry] });
     gauge.set(Number(room[field]));
   }

@@ -1,9 +1,8 @@
 import { boardKey, dailyBoard, type DailyBoard } from '@breakroom/engine';
 import { daysOfCup, type Cup } from '@breakroom/contract';
-import type { SiteExtras } from '@breakroom/storage';
-import { Inject, Injectable } from '@nestjs/common';
+import { Store } from '@breakroom/storage';
+import { Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
-import { SITE_STORE } from '../options';
 import { rankPlayers, rankTeams, scoreBoard, type CupTable, type DayResult } from './points';
 
 const MAX_KEPT_CUPS = 8;
@@ -18,7 +17,7 @@ class KeptCup {
 
   constructor(
     private readonly cup: Cup,
-    private readonly store: SiteExtras,
+    private readonly store: Store,
   ) {
     this.wanted = daysOfCup(cup).flatMap((day) => cup.games.map((game) => dailyBoard(game, day)));
   }
@@ -61,7 +60,7 @@ class KeptCup {
 export class CupScorer {
   private readonly kept = new Map<string, KeptCup>();
 
-  constructor(@Inject(SITE_STORE) private readonly store: SiteExtras) {}
+  constructor(private readonly store: Store) {}
 
   tableOf(cup: Cup): Promise<CupTable> {
     const kept = this.kept.get(cup.id) ?? new KeptCup(cup, this.store);

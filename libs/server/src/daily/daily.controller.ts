@@ -5,49 +5,60 @@ import {
   type Challenge,
   type Streak,
 } from '@breakroom/contract';
-import type { ScoreStore } from '@breakroom/storage';
-import { Controller, Get, Header, Inject, Param, Query } from '@nestjs/common';
+import { Controller, Get, Header, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { createZodDto } from 'nestjs-zod';
-import { Caller } from '../callers/caller';
-import { CallerPipe, FromRequest } from '../callers/sign-on';
-import { KnownGame } from '../http/known-game.guard';
+import { KnownGame } from '../games/known-game.guard';
+import { Caller } from '../http/caller';
+import { CurrentCaller } from '../http/sign-on';
 import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from '../openapi/operation';
-import { SCORE_STORE } from '../options';
-import { Challenges } from './challenges';
+import { DailyService } from './daily.service';
+import { StreakService } from './streak.service';
 
 class DailyQuery extends createZodDto(dailyQuerySchema) {}
 class StreakQuery extends createZodDto(streakQuerySchema) {}
 
-@Controller(`${API_PATH}/games/:game`)
+const STREAK_STATUSES = { 200: 'The streak.', ...BAD_FIELD, ...NOBODY_SIGNED_IN };
+
+@Controller(API_PATH)
 @ApiTags('Scores')
-@KnownGame()
 export class DailyController {
   constructor(
-    private readonly challenges: Challenges,
-    @Inject(SCORE_STORE) private readonly store: ScoreStore,
+    private readonly daily: DailyService,
+    private readonly streaks: StreakService,
   ) {}
 
-  @Get('daily')
+  @Get('games/:game/daily')
   @Operation("Read today's challenge", { 200: 'The challenge.', ...BAD_FIELD }, 'Challenge')
   @Header('Cache-Control', 'no-cache')
+  @KnownGame()
   findChallenge(@Param('game') game: string, @Query() { day = 'today' }: DailyQuery): Challenge {
-    return this.challenges.challenge(this.challenges.boardNamed(game, day));
+    return this.daily.challenge(this.daily.boardNamed(game, day));
+  }
+
+  @Get('games/:game/streak')
+  @Operation("Count a player's daily streak", STREAK_STATUSES, 'Streak')
+  @Header('Cache-Control', 'no-store')
+  @KnownGame()
+  async countStreak(
+    @Param('game') game: string,
+    @Query() { name }: StreakQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<Streak> {
+    return { days: await this.streaks.inGame(game, name ? { name } : caller.asOwner()) };
   }
 
   @Get('streak')
   @Operation(
-    "Count a player's daily streak",
-    { 200: 'The streak.', ...BAD_FIELD, ...NOBODY_SIGNED_IN },
+    "Count a player's streak in any daily challenge, which weekends do not break",
+    STREAK_STATUSES,
     'Streak',
   )
   @Header('Cache-Control', 'no-store')
-  async countStreak(
-    @Param('game') game: string,
+  async countWorkdayStreak(
     @Query() { name }: StreakQuery,
-    @FromRequest(CallerPipe) caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<Streak> {
-    const owner = name === undefined ? caller.asOwner() : { name };
-    return { days: this.challenges.streakOf(await this.store.daysPlayed(game, owner)) };
+    return { days: await this.streaks.inAnyGame(name ? { name } : caller.asOwner()) };
   }
 }

@@ -4,13 +4,13 @@ import { NestFactory } from '@nestjs/core';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { cleanupOpenApiDoc } from 'nestjs-zod';
 import * as z from 'zod/mini';
-import type { ScoresOptions } from '../options';
+import type { ServerOptions } from '../options';
 import { SCHEMAS } from './operation';
 
 /** The OpenAPI document as JSON, made from what a module's routes declare. */
 export async function describeApi(
   module: DynamicModule,
-  { games, version, basePath }: ScoresOptions,
+  { games, version, basePath }: ServerOptions,
 ): Promise<string> {
   const head = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')

@@ -1,22 +1,11 @@
-import {
-  newTournamentSchema,
-  playerChangeSchema,
-  replySchemas,
-  submissionSchema,
-} from '@breakroom/contract';
+import { API_SCHEMAS } from '@breakroom/contract';
 import { archiveSchemas } from '@breakroom/storage';
 import { applyDecorators } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
 
-export const SCHEMAS = {
-  ...replySchemas,
-  ...archiveSchemas,
-  Submission: submissionSchema,
-  NewTournament: newTournamentSchema,
-  PlayerChange: playerChangeSchema,
-};
+export const SCHEMAS = { ...API_SCHEMAS, ...archiveSchemas };
 
-export type SchemaName = keyof typeof SCHEMAS;
+type SchemaName = keyof typeof SCHEMAS;
 type Statuses = Readonly<Partial<Record<number | 'default', string>>>;
 
 /** Describes a route in the OpenAPI document. Its parameters and guards describe themselves. */
@@ -29,7 +18,7 @@ export function Operation(
   return applyDecorators(ApiOperation({ summary }), Responses({ ...statuses, ...other }, reply));
 }
 
-/** Describes a body. The route reads it itself, so a caller whom a guard refuses is never read. */
+/** Describes a route's body in the OpenAPI document. */
 export function JsonBody(schema: SchemaName, example: object): MethodDecorator {
   return applyDecorators(
     ApiBody({ schema: schemaRef(schema), examples: { [schema]: { value: example } } }),

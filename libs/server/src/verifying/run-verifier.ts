@@ -1,11 +1,11 @@
 import type { Rules, Run } from '@breakroom/engine';
-import { HttpStatus, Inject, Injectable } from '@nestjs/common';
+import { HttpStatus, Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { GameCatalogue } from '../game-catalogue';
+import { GameCatalogue } from '../games/game-catalogue';
 import { HttpProblem } from '../http/problem';
-import { OPTIONS, type ScoresOptions } from '../options';
-import { judge, type Objection } from './judge';
+import { OPTIONS, type ServerOptions } from '../options';
+import { checkRun, type ReplayRejection } from './check-run';
 import { ShortestFirst, sized } from './shortest-first';
 
 /** Replaying this many costs about as much as handing the run to another thread. */
@@ -15,11 +15,11 @@ const IDLE_THREAD_MS = 60_000;
 
 /** Long runs are replayed on worker threads, so that they hold up nobody's reads. */
 @Injectable()
-export class RunVerifier {
-  private readonly threads: Piscina<Run, Objection | undefined>;
+export class RunVerifier implements OnModuleDestroy {
+  private readonly threads: Piscina<Run, ReplayRejection | undefined>;
 
   constructor(
-    @Inject(OPTIONS) { replayWorker }: ScoresOptions,
+    @Inject(OPTIONS) { replayWorker }: ServerOptions,
     private readonly games: GameCatalogue,
   ) {
     this.threads = new Piscina({
@@ -33,21 +33,25 @@ export class RunVerifier {
     });
   }
 
+  onModuleDestroy(): Promise<void> {
+    return this.threads.destroy();
+  }
+
   /** Rejects unless the run gives its score. `context` opens the refusal's message. */
   async verify(run: Run, context = ''): Promise<void> {
-    const objection = await this.findObjection(run);
-    if (!objection) return;
+    const rejection = await this.findRejection(run);
+    if (!rejection) return;
     throw new HttpProblem(
-      objection.isMalformed ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_ENTITY,
-      context + objection.detail,
+      rejection.isMalformed ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_ENTITY,
+      context + rejection.detail,
     );
   }
 
-  private async findObjection(run: Run): Promise<Objection | undefined> {
+  private async findRejection(run: Run): Promise<ReplayRejection | undefined> {
     const rules = this.games.rulesOf(run.game, run.rules);
     if (!rules) return { detail: this.games.unknownRules(run.game, run.rules) };
     return isShort(rules, run)
-      ? judge(rules, run)
+      ? checkRun(rules, run)
       : this.threads.run(sized(run, run.inputs.length));
   }
 }

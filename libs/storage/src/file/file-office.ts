@@ -8,7 +8,7 @@ import {
   type OfficeStore,
   type PlayerSummary,
 } from '../office';
-import { StoreError, type ScoreRecord } from '../score-store';
+import { StoreError, type ScoreRecord } from '../store';
 import { teamOf } from '../team';
 import type { FolderWriter } from './folder-writer';
 import type { ScoreIndex } from './score-index';

@@ -16,21 +16,20 @@ import {
 import {
   StoreError,
   messageOf,
-  type Archive,
   type Batches,
   type FullRecord,
   type ListQuery,
   type Owner,
-  type Room,
+  type DiskUsage,
   type ScoreRecord,
   type Selection,
   type ShownRecord,
-  type SiteStore,
+  type Store,
   type Standing,
   type SubmitOutcome,
   type VerifiedScore,
   type Warn,
-} from '../score-store';
+} from '../store';
 import { matching } from '../selection';
 import { hideFromOthers, makeFolder, namesIn } from './disk';
 import { DAILY_FOLDER, OWN_FILE, REPLAY_LOG } from './file-names';
@@ -56,7 +55,7 @@ export async function openFileStore(
   warn: Warn,
   maxBytes: number = Number.MAX_SAFE_INTEGER,
   timeZone = 'UTC',
-): Promise<SiteStore> {
+): Promise<Store> {
   let lock: FileHandle | undefined;
   let replays: ReplayLog | undefined;
   try {
@@ -87,7 +86,7 @@ export async function openFileStore(
   }
 }
 
-class FileStore implements SiteStore {
+class FileStore implements Store {
   readonly office: FileOffice;
 
   private readonly writes = new BatchQueue((batch: VerifiedScore[]) => this.submitAll(batch));
@@ -213,10 +212,6 @@ class FileStore implements SiteStore {
     return Promise.resolve([...this.parts.folder.removedKeys]);
   }
 
-  import({ records, removed }: Archive): Promise<ImportResult> {
-    return this.importBatches([records], removed);
-  }
-
   importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult> {
     return this.writes.runAlone(async () => {
       let result = { imported: 0, skipped: 0 };
@@ -231,7 +226,7 @@ class FileStore implements SiteStore {
     return result;
   }
 
-  async room(): Promise<Room> {
+  async room(): Promise<DiskUsage> {
     const { folder, replays, limit } = this.parts;
     const room = await limit.room({ scores: folder.size, log: replays.sizeWith() });
     return { ...room, isFull: Date.now() < this.fullUntil || room.freeBytes === 0 };

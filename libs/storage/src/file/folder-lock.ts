@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import { StoreError } from '../score-store';
+import { StoreError } from '../store';
 import { openToUpdate } from './disk';
 
 /**

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { digest, entryKey } from '../keys';
 import { planWrites, type StoredEntries, type Plan } from '../plan';
-import { StoreError, type Batches, type FullRecord, type ScoreRecord } from '../score-store';
+import { StoreError, type Batches, type FullRecord, type ScoreRecord } from '../store';
 import { linesFor } from './replay-line';
 import type { ScoreIndex } from './score-index';
 import type { FileChange } from './transaction';

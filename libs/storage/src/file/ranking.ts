@@ -1,6 +1,6 @@
 import { nameKey, playerKey, signedInKey } from '../keys';
 import { compareOnBoard } from '../order';
-import type { ListQuery, Position, ScoreRecord } from '../score-store';
+import type { ListQuery, Position, ScoreRecord } from '../store';
 
 export interface RankedRecord {
   readonly record: ScoreRecord;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { readJson } from '../format/read-json';
-import { StoreError } from '../score-store';
+import { StoreError } from '../store';
 import { readIfPresent } from './disk';
 import type { FileChange } from './transaction';
 

@@ -1,7 +1,7 @@
 import { isDaily, type Run } from '@breakroom/engine';
 import type { FileHandle } from 'node:fs/promises';
 import * as z from 'zod/mini';
-import type { FullRecord, ScoreRecord } from '../score-store';
+import type { FullRecord, ScoreRecord } from '../store';
 
 const FORMAT_VERSION = 1;
 const NEWLINE = 0x0a;

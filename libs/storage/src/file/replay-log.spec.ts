@@ -141,9 +141,9 @@ it('takes an import again in the room of its killed attempt, whatever was refuse
   writeFileSync(logPath(), killed);
   const store = await openFileStore(scene.folder, jest.fn(), 100_000);
 
-  await expect(store.import(archiveOf(20))).rejects.toThrow('--max-storage');
+  await expect(store.importBatches([archiveOf(20).records], [])).rejects.toThrow('--max-storage');
   expect(await store.room()).toMatchObject({ isFull: false });
-  expect(await store.import(archiveOf(7))).toEqual({ imported: 7, skipped: 0 });
+  expect(await store.importBatches([archiveOf(7).records], [])).toEqual({ imported: 7, skipped: 0 });
   await store.close();
   expect(readFileSync(logPath(), 'utf8')).toBe(killed);
 });

@@ -1,6 +1,6 @@
 import type { Run } from '@breakroom/engine';
 import type { FileHandle } from 'node:fs/promises';
-import { StoreError, type ScoreRecord } from '../score-store';
+import { StoreError, type ScoreRecord } from '../store';
 import { openToUpdate, writeAt } from './disk';
 import { inspect, keyOf, keyText, linesOf, runIn, type ReplayLine } from './replay-line';
 

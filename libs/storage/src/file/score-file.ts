@@ -1,6 +1,6 @@
 import { readJson } from '../format/read-json';
 import { readDocument, type DocumentReading, type ScoreDocument } from '../format/score-format';
-import { StoreError, messageOf, type ScoreRecord, type Warn } from '../score-store';
+import { StoreError, messageOf, type ScoreRecord, type Warn } from '../store';
 import { byteLengthOf, readIfPresent, renameFile, replaceFile, statIfPresent } from './disk';
 import { LastGoodCopy } from './last-good-copy';
 import { ScoreText, type Replacements } from './score-text';
@@ -24,7 +24,7 @@ export interface ScoreFileChange extends FileChange {
 export class ScoreFile {
   private readonly copy: LastGoodCopy;
   private text = ScoreText.of(EMPTY);
-  /** The file as this process last saw it, to notice another hand. */
+  /** The file as this process last saw it, to detect outside edits. */
   private knownState: string | undefined;
   private needsSaving = false;
   bytes = 0;

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groupBy } from '../group-by';
-import { StoreError, type ScoreRecord, type Warn } from '../score-store';
+import { StoreError, type ScoreRecord, type Warn } from '../store';
 import { makeFolder, namesIn, syncFolder } from './disk';
 import { DAILY_FOLDER, LEFTOVER_FILE } from './file-names';
 import { readRemovedKeys, removedKeysFile } from './removed-keys';

@@ -2,7 +2,7 @@ import { boardKey, boardOf, type Board } from '@breakroom/engine';
 import type { PlayerSettings } from '@breakroom/contract';
 import { groupBy } from '../group-by';
 import { digest, entryKey, playerIdOf, playerKey } from '../keys';
-import type { ScoreRecord } from '../score-store';
+import type { ScoreRecord } from '../store';
 import { Ranking } from './ranking';
 
 interface BoardRankings {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { FORMAT_VERSION, type ScoreDocument } from '../format/score-format';
-import type { ScoreRecord } from '../score-store';
+import type { ScoreRecord } from '../store';
 import type { Contents } from './disk';
 
 const BLOCK_SIZE = 200;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { readJson } from '../format/read-json';
 import { auditSchema, officeSchema } from '../office';
-import { StoreError } from '../score-store';
+import { StoreError } from '../store';
 import { readIfPresent } from './disk';
 import { SITE_FILE } from './file-names';
 import type { FileChange } from './transaction';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { appendFile, rm, truncate } from 'node:fs/promises';
-import { codeOf } from '../score-store';
+import { codeOf } from '../store';
 import { PRIVATE_FILE, statIfPresent } from './disk';
 
 const PIECE_BYTES = 2 ** 20;

@@ -1,6 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import { StoreError, type Room } from '../score-store';
+import { StoreError, type DiskUsage } from '../store';
 import { sizeOf } from './disk';
 import { OWN_FILE, SPARE_ROOM } from './file-names';
 import type { LogSize } from './replay-log';
@@ -55,7 +55,7 @@ export class StorageLimit {
     await this.spare.resize(Math.max(0, Math.min(wanted, this.maxBytes - this.peakOf(size))));
   }
 
-  async room(size: FolderSize): Promise<Omit<Room, 'isFull'>> {
+  async room(size: FolderSize): Promise<Omit<DiskUsage, 'isFull'>> {
     await this.measureOthers();
     const usedBytes = this.peakOf(size);
     const disk = await statfs(this.folder);

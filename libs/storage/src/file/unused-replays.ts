@@ -1,5 +1,5 @@
 import { digest, seedKey } from '../keys';
-import type { ScoreRecord } from '../score-store';
+import type { ScoreRecord } from '../store';
 import { keyOf, keyText, parseKey, type ReplayKey } from './replay-line';
 import type { ReplayLog } from './replay-log';
 

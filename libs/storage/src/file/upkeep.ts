@@ -1,4 +1,4 @@
-import { messageOf, type ScoreRecord, type Warn } from '../score-store';
+import { messageOf, type ScoreRecord, type Warn } from '../store';
 import { keyOf, keyText } from './replay-line';
 import type { ReplayLog } from './replay-log';
 import type { ScoreFolder } from './score-folder';
@@ -113,7 +113,7 @@ export class Upkeep {
     }
   }
 
-  /** Gives whether it could. */
+  /** Returns false on failure. */
   private async updateCopies(): Promise<boolean> {
     const { folder, limit, warn } = this.parts;
     try {

@@ -1,11 +1,9 @@
 import { officeSchema, type OfficeSetup } from '../office';
-import type { Archive, FullRecord } from '../score-store';
+import type { FullRecord } from '../store';
 import { ownFieldsOf, removedSchema, replaySchema } from './archive';
 import { EntryReader, isObject } from './entry-reader';
 import { JsonStream } from './json-stream';
 import { LIST_KEYS, invalid, readOutline, type Invalid } from './score-format';
-
-export type ArchiveReading = { readonly kind: 'archive'; readonly archive: Archive } | Invalid;
 
 /** What an export holds beside its entries. */
 interface Ending {
@@ -74,24 +72,6 @@ export class ArchiveReader {
     this.records.push({ record: ownFieldsOf(record), replay: replay.data ?? undefined });
     return undefined;
   }
-}
-
-/** As `ArchiveReader`, for bytes that are all at hand. */
-export function readArchive(
-  bytes: Uint8Array,
-  game: string | undefined,
-  now: string,
-  timeZone = 'UTC',
-): ArchiveReading {
-  const reader = new ArchiveReader(game, now, timeZone);
-  const pieces: FullRecord[][] = [];
-  // A large site's export is more than one string can hold.
-  for (let start = 0; start < bytes.length; start += 2 ** 20) {
-    pieces.push(reader.write(bytes.subarray(start, start + 2 ** 20)));
-  }
-  const ending = reader.end();
-  if (ending.kind === 'invalid') return ending;
-  return { kind: 'archive', archive: { records: pieces.flat(), removed: ending.removed } };
 }
 
 /** Another system's ids would collide from game to game, and a plain list stays unverified. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { officeSchema, type OfficeSetup } from '../office';
-import type { ScoreRecord, ScoreStore, Selection } from '../score-store';
+import type { ScoreRecord, Store, Selection } from '../store';
 import { teamOf } from '../team';
 import { entrySchema } from './entry-reader';
 import { FORMAT_VERSION } from './score-format';
@@ -24,7 +24,7 @@ export const archiveSchemas = {
 
 /** An export: a score file whose entries carry their replays, one to a line. */
 export async function* writeArchive(
-  store: ScoreStore,
+  store: Store,
   selection?: Selection,
   setup: Partial<OfficeSetup> = {},
 ): AsyncGenerator<string> {

@@ -8,7 +8,7 @@ import {
 } from '@breakroom/contract';
 import * as z from 'zod/mini';
 import { entryKey, idFrom } from '../keys';
-import type { ScoreRecord } from '../score-store';
+import type { ScoreRecord } from '../store';
 import { excerpt } from './excerpt';
 import { readDate } from './read-date';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { ScoreRecord } from '../score-store';
+import type { ScoreRecord } from '../store';
 import { EntryReader, asNumber, isObject, type Defaults } from './entry-reader';
 
 export const FORMAT_VERSION = 1;

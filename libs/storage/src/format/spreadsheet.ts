@@ -1,7 +1,7 @@
 import { TextDecoder, getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { parse } from 'csv-parse/sync';
 import { setImmediate } from 'node:timers/promises';
-import type { FullRecord } from '../score-store';
+import type { FullRecord } from '../store';
 import { ownFieldsOf } from './archive';
 import { EntryReader, type Defaults } from './entry-reader';
 import { excerpt } from './excerpt';

@@ -1,9 +1,8 @@
-import type { CompiledQuery } from 'kysely';
 import { Pool, type ClientBase, type PoolClient, type QueryConfig, type QueryResultRow } from 'pg';
-import { StoreError, messageOf, type Warn } from '../score-store';
+import { StoreError, messageOf, type Warn } from '../store';
 import { migrate } from './migrations';
-import { isPassingFault } from './passing-fault';
-import { tables } from './tables';
+import { isTransientError } from './transient-error';
+import { tables, type Query, type Statement } from './tables';
 
 const CONNECT_TIMEOUT_MS = 3000;
 /** The database cancels a statement after this long, so that slow ones do not pile up. */
@@ -18,10 +17,7 @@ const WRITE_LOCK = 2048_2048;
 /** The driver reads dates only in the ISO style. PgBouncer refuses these as start-up options. */
 const SESSION_SETTINGS = `set datestyle = 'ISO'; set statement_timeout = ${STATEMENT_TIMEOUT_MS}`;
 
-interface Statement<Row> {
-  compile(builder: typeof tables): CompiledQuery<Row>;
-}
-export type Query = <Row>(statement: Statement<Row>) => Promise<Row[]>;
+export type { Query };
 
 /** Connections to a migrated database. Whatever goes wrong is a `StoreError`. */
 export class Database {
@@ -41,7 +37,7 @@ export class Database {
     try {
       await database.migrated();
     } catch (error) {
-      if (!isPassingFault(error)) {
+      if (!isTransientError(error)) {
         await database.close();
         throw failure(error);
       }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { StoreError } from '../score-store';
-import type { Query } from './database';
+import { StoreError } from '../store';
+import type { Query } from './tables';
 
 /** A schema's version is how many of these it has had. Add to the end; never edit a released one. */
 const MIGRATIONS: readonly string[] = [

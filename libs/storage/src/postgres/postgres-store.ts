@@ -5,19 +5,18 @@ import { BatchQueue } from '../batch-queue';
 import { groupBy } from '../group-by';
 import { addToResult, candidateOf, outcomesOf, standingOf } from '../plan';
 import type {
-  Archive,
   Batches,
   FullRecord,
   ListQuery,
   Owner,
   Selection,
   ShownRecord,
-  SiteStore,
+  Store,
   Standing,
   SubmitOutcome,
   VerifiedScore,
   Warn,
-} from '../score-store';
+} from '../store';
 import { Database, type Query } from './database';
 import { PostgresOffice } from './postgres-office';
 import {
@@ -40,12 +39,12 @@ const LARGE_IMPORT = 1000;
 type ExportRow = ScoreRow & { readonly rules: number | null; readonly inputs: string | null };
 
 /** Opens the scores in a database, migrating it if need be. Rejects with a `StoreError`. */
-export async function openPostgresStore(url: string, warn: Warn): Promise<SiteStore> {
+export async function openPostgresStore(url: string, warn: Warn): Promise<Store> {
   return new PostgresStore(await Database.open(url, warn));
 }
 
 /** Holds nothing in memory, so any number of replicas can share a database. */
-class PostgresStore implements SiteStore {
+class PostgresStore implements Store {
   private readonly submissions = new BatchQueue((batch: VerifiedScore[]) =>
     this.database.write((query) => submitAll(query, batch)),
   );
@@ -134,10 +133,6 @@ class PostgresStore implements SiteStore {
       tables.selectFrom('breakroom_removed').selectAll().orderBy('entry_key'),
     );
     return rows.map((row) => row.entry_key);
-  }
-
-  import({ records, removed }: Archive): Promise<ImportResult> {
-    return this.importBatches([records], removed);
   }
 
   async importBatches(batches: Batches, removed: readonly string[]): Promise<ImportResult> {

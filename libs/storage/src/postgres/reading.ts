@@ -3,7 +3,7 @@ import type { Entry } from '@breakroom/contract';
 import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { playerIdOf } from '../keys';
 import { shownRecord } from '../plan';
-import type { ListQuery, Position, ShownRecord } from '../score-store';
+import type { ListQuery, Position, ShownRecord } from '../store';
 import type { Query } from './database';
 import {
   NEGATED_SCORE,

@@ -1,8 +1,15 @@
 import type { AuditEvent, Entry, Tournament } from '@breakroom/contract';
-import { Kysely, PostgresDialect, sql, type Expression, type SqlBool } from 'kysely';
+import {
+  Kysely,
+  PostgresDialect,
+  sql,
+  type CompiledQuery,
+  type Expression,
+  type SqlBool,
+} from 'kysely';
 import { digest, nameKey, signedInKey } from '../keys';
 import { publicEntry } from '../plan';
-import type { Owner, ScoreRecord, Selection } from '../score-store';
+import type { Owner, ScoreRecord, Selection } from '../store';
 
 export interface ScoreRow {
   readonly id: string;
@@ -40,6 +47,11 @@ export const ORDER = sql`${NEGATED_SCORE}, date, id`;
 export const tables = new Kysely<Tables>({
   dialect: new PostgresDialect({ pool: () => Promise.reject(new Error('Use Database.query.')) }),
 });
+
+export interface Statement<Row> {
+  compile(builder: typeof tables): CompiledQuery<Row>;
+}
+export type Query = <Row>(statement: Statement<Row>) => Promise<Row[]>;
 
 export function ownedBy(owner: Owner): Expression<SqlBool> {
   if ('player' in owner) return sql`player_key = ${digest(signedInKey(owner.player))}`;

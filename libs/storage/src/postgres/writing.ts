@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { digest, entryKey, nameKey, playerKey } from '../keys';
 import { planWrites, type Plan } from '../plan';
-import type { FullRecord, ScoreRecord, Selection } from '../score-store';
+import type { FullRecord, ScoreRecord, Selection } from '../store';
 import type { Query } from './database';
 import { recordOf, selectedBy, type Tables } from './tables';
 

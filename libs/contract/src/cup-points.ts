@@ -1,0 +1,25 @@
+import { daysOfCup } from './cup-days';
+import type { Cup, CupDay } from './cups';
+
+/** What the winner of a daily board gets, once it has enough players. */
+export const MAX_DAY_POINTS = 100;
+
+/** A player's total: in each mode, the points of the best days. */
+export function totalPoints(days: readonly CupDay[], bestDays: number): number {
+  const counted = new Map<string, number>();
+  let total = 0;
+  for (const { game, points } of [...days].sort((a, b) => b.points - a.points)) {
+    const count = counted.get(game) ?? 0;
+    counted.set(game, count + 1);
+    if (count < bestDays) total += points;
+  }
+  return total;
+}
+
+/** The most that winning each of a day's boards could add to a player's total. */
+export function pointsToGain(cup: Cup, played: readonly CupDay[], day: string): number {
+  if (!daysOfCup(cup).includes(day)) return 0;
+  const won = cup.games.map((game) => ({ game, day, points: MAX_DAY_POINTS }));
+  const atBest = [...played.filter((other) => other.day !== day), ...won];
+  return totalPoints(atBest, cup.bestDays) - totalPoints(played, cup.bestDays);
+}

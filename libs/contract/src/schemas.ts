@@ -1,0 +1,20 @@
+import { auditSchemas } from './audit';
+import { cupSchemas } from './cups';
+import { dailySchemas } from './daily';
+import { gameSchemas } from './games';
+import { playerSchemas } from './players';
+import { problemSchema } from './problem';
+import { scoreSchemas } from './scores';
+import { transferSchemas } from './transfer';
+
+/** Each body and answer, by its name in the OpenAPI document. The browser takes only their types. */
+export const API_SCHEMAS = {
+  ...gameSchemas,
+  ...scoreSchemas,
+  ...dailySchemas,
+  ...cupSchemas,
+  ...playerSchemas,
+  ...transferSchemas,
+  ...auditSchemas,
+  Problem: problemSchema,
+};

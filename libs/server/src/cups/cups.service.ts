@@ -1,0 +1,154 @@
+import {
+  THIS_WEEK,
+  addDays,
+  dayField,
+  daysOfCup,
+  weeklyCupId,
+  type Cup,
+  type CupPlayer,
+  type CupStandings,
+  type NewTournament,
+} from '@breakroom/contract';
+import {
+  Store,
+  compareOnBoard,
+  nameKey,
+  newId,
+  signedInKey,
+  type ListQuery,
+  type Owner,
+} from '@breakroom/storage';
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { AuditService } from '../audit/audit.service';
+import { DailyService } from '../daily/daily.service';
+import { GameCatalogue } from '../games/game-catalogue';
+import type { Caller } from '../http/caller';
+import { csvHeader, csvRows } from '../http/csv';
+import { pageOf } from '../http/cursor';
+import { HttpProblem } from '../http/problem';
+import { CupScorer } from './cup-scorer';
+import type { CupRow } from './points';
+
+export const NO_SUCH_CUP = { 404: 'There is no such cup.' };
+
+const RECENT_WEEKS = 4;
+const RECENT_TOURNAMENTS = 100;
+const CSV_COLUMNS = ['rank', 'name', 'team', 'points', 'team_points'];
+const daySchema = dayField();
+
+/** There is a cup for each week, and one for each tournament that an administrator has made. */
+@Injectable()
+export class CupsService {
+  constructor(
+    private readonly games: GameCatalogue,
+    private readonly daily: DailyService,
+    private readonly audit: AuditService,
+    private readonly scorer: CupScorer,
+    private readonly store: Store,
+  ) {}
+
+  /** The weekly cups and then the tournaments, each the latest first. */
+  async list(): Promise<Cup[]> {
+    const today = this.daily.today();
+    const weeks = Array.from({ length: RECENT_WEEKS }, (_, weeksAgo) =>
+      this.weekly(weeklyCupId(addDays(today, -7 * weeksAgo))),
+    );
+    const made = (await this.store.office.setup()).cups.toSorted((a, b) =>
+      b.to.localeCompare(a.to),
+    );
+    return [...weeks, ...made.slice(0, RECENT_TOURNAMENTS)].flatMap((cup) =>
+      cup ? this.asOffered(cup) : [],
+    );
+  }
+
+  async find(id: string): Promise<Cup> {
+    const thisWeek = weeklyCupId(this.daily.today());
+    const cup =
+      this.weekly(id === THIS_WEEK ? thisWeek : id) ??
+      (await this.store.office.setup()).cups.find((made) => made.id === id);
+    if (cup) return this.asOffered(cup);
+    throw new HttpProblem(
+      HttpStatus.NOT_FOUND,
+      `"id" is no cup's. This week's is ${thisWeek}, or ${THIS_WEEK}.`,
+    );
+  }
+
+  async standings(id: string, { limit, after, owner }: ListQuery): Promise<CupStandings> {
+    const cup = await this.find(id);
+    const { rows, teams } = await this.scorer.tableOf(cup);
+    const owned = owner ? rows.filter(isOwnedBy(owner)) : rows;
+    const rest = after ? owned.filter((row) => compareOnBoard(row, after) > 0) : owned;
+    const [page, next] = pageOf(rest, limit, (row) => row);
+    const players = page.map((row) => cupPlayerOf(row, owner !== undefined));
+    return { ...cup, playerCount: rows.length, players, teams, next };
+  }
+
+  async standingsAsCsv(cup: Cup): Promise<string> {
+    const { rows, teams } = await this.scorer.tableOf(cup);
+    const teamPoints = new Map(teams.map(({ team, points }) => [team, points]));
+    const cells = rows.map(({ rank, name, team, score }) => [
+      rank,
+      name,
+      team,
+      score,
+      team && teamPoints.get(team),
+    ]);
+    return csvHeader(CSV_COLUMNS) + csvRows(CSV_COLUMNS, cells);
+  }
+
+  async createTournament(fields: NewTournament, caller: Caller): Promise<Cup> {
+    const games = [...new Set(fields.games)];
+    if (!games.every((game) => this.games.offered.has(game))) {
+      const detail = `"games" must be among: ${this.games.offered.ids.join(', ')}.`;
+      throw new HttpProblem(HttpStatus.BAD_REQUEST, detail);
+    }
+    const tournament = { id: newId(), ...fields, games };
+    await this.store.office.addTournaments([tournament]);
+    await this.audit.note(caller, { what: 'create-cup', target: tournament.id, count: 1 });
+    return this.asOffered(tournament);
+  }
+
+  async deleteTournament(wanted: string, caller: Caller): Promise<void> {
+    const { id } = await this.find(wanted);
+    if (!(await this.store.office.removeTournament(id))) {
+      const detail = '"id" is no tournament: the weekly cup is always there.';
+      throw new HttpProblem(HttpStatus.NOT_FOUND, detail);
+    }
+    await this.audit.note(caller, { what: 'delete-cup', target: id, count: 1 });
+  }
+
+  private weekly(id: string): Omit<Cup, 'final'> | undefined {
+    const from = daySchema.safeParse(id.slice(`${THIS_WEEK}-`.length)).data;
+    if (!from || from > this.daily.today() || id !== weeklyCupId(from)) return undefined;
+    const games = this.games.modes
+      .filter((mode) => mode.isInWeeklyCup)
+      .map(({ rules }) => rules.id);
+    return {
+      id,
+      title: 'Weekly cup',
+      games,
+      from,
+      to: addDays(from, 4),
+      bestDays: 3,
+      weekends: false,
+    };
+  }
+
+  private asOffered(cup: Omit<Cup, 'final'>): Cup {
+    return {
+      ...cup,
+      games: cup.games.filter((game) => this.games.offered.has(game)),
+      final: this.daily.isClosed({ day: daysOfCup(cup).at(-1) ?? cup.to }),
+    };
+  }
+}
+
+function isOwnedBy(owner: Owner): (row: CupRow) => boolean {
+  const key = 'name' in owner ? nameKey(owner.name) : signedInKey(owner.player);
+  return (row) => row.nameKey === key || row.playerKey === key;
+}
+
+function cupPlayerOf({ rank, name, team, score, days }: CupRow, withDays: boolean): CupPlayer {
+  const shown = withDays ? days.map(({ game, day, points }) => ({ game, day, points })) : undefined;
+  return { rank, name, team, points: score, days: shown };
+}

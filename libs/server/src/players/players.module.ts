@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { AdminModule } from '../admin/admin.module';
+import { AuditModule } from '../audit/audit.module';
+import { MeController } from './me.controller';
+import { PlayersController } from './players.controller';
+import { PlayersService } from './players.service';
+
+@Module({
+  imports: [AdminModule, AuditModule],
+  controllers: [MeController, PlayersController],
+  providers: [PlayersService],
+})
+export class PlayersModule {}

@@ -1,0 +1,51 @@
+import { Store } from '@breakroom/storage';
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { APP_PIPE } from '@nestjs/core';
+import { AdminModule } from './admin/admin.module';
+import { AuditModule } from './audit/audit.module';
+import { CupsModule } from './cups/cups.module';
+import { DailyModule } from './daily/daily.module';
+import { GameCatalogue } from './games/game-catalogue';
+import { GamesModule } from './games/games.module';
+import { QueryPipe } from './http/validate';
+import { describeApi } from './openapi/document';
+import { DESCRIBE_API, OpenApiController } from './openapi/openapi.controller';
+import { OPTIONS, type ServerOptions } from './options';
+import { PlayersModule } from './players/players.module';
+import { ScoresModule } from './scores/scores.module';
+import { TransferModule } from './transfer/transfer.module';
+
+/** The whole REST API. It is global, so that every feature can inject what it exports. */
+@Global()
+@Module({
+  imports: [
+    GamesModule,
+    ScoresModule,
+    DailyModule,
+    CupsModule,
+    PlayersModule,
+    TransferModule,
+    AuditModule,
+    AdminModule,
+  ],
+  controllers: [OpenApiController],
+  providers: [{ provide: APP_PIPE, useClass: QueryPipe }],
+})
+export class ServerModule {
+  static forRoot(options: ServerOptions): DynamicModule {
+    const module: DynamicModule = {
+      module: ServerModule,
+      providers: [
+        { provide: OPTIONS, useValue: options },
+        {
+          provide: GameCatalogue,
+          useValue: new GameCatalogue(options.games, options.offeredGames),
+        },
+        { provide: Store, useValue: options.store },
+        { provide: DESCRIBE_API, useValue: () => describeApi(module, options) },
+      ],
+      exports: [OPTIONS, GameCatalogue, Store],
+    };
+    return module;
+  }
+}

@@ -1,0 +1,93 @@
+import {
+  API_PATH,
+  exportQuerySchema,
+  importQuerySchema,
+  isMisspeltDryRun,
+  type ImportResult,
+} from '@breakroom/contract';
+import {
+  Controller,
+  Get,
+  Header,
+  HttpCode,
+  HttpStatus,
+  Post,
+  Query,
+  Req,
+  Res,
+} from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { createZodDto } from 'nestjs-zod';
+import { ForAdministrators } from '../admin/admin.guard';
+import { KnownGame } from '../games/known-game.guard';
+import { Caller } from '../http/caller';
+import { HttpProblem } from '../http/problem';
+import { mediaTypeOf } from '../http/read-body';
+import { CurrentCaller } from '../http/sign-on';
+import { BAD_FIELD, JsonBody, Operation } from '../openapi/operation';
+import { Downloads } from './downloads';
+import { ExportService } from './export.service';
+import { ImportService } from './import.service';
+import { CSV, SpreadsheetImportService } from './spreadsheet-import.service';
+
+class ExportQuery extends createZodDto(exportQuerySchema) {}
+class ImportQuery extends createZodDto(importQuerySchema) {}
+
+const EXAMPLE_IMPORT = {
+  version: 1,
+  scores: [{ game: '2048', name: 'Ada', score: 44, date: '2030-01-31' }],
+};
+
+@Controller(API_PATH)
+@ForAdministrators()
+@KnownGame('query')
+export class TransferController {
+  constructor(
+    private readonly exports: ExportService,
+    private readonly imports: ImportService,
+    private readonly spreadsheets: SpreadsheetImportService,
+    private readonly downloads: Downloads,
+  ) {}
+
+  @Get('export')
+  @Operation(
+    'Export everything, or the entries that match every filter given',
+    { 200: 'With players and replays as JSON, or the entries alone as text/csv.', ...BAD_FIELD },
+    'Export',
+  )
+  @Header('Cache-Control', 'no-store')
+  exportScores(
+    @Query() { format, ...selection }: ExportQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    const text = format === 'csv' ? this.exports.asCsv(selection) : this.exports.asJson(selection);
+    return this.downloads.send(response, `breakroom-scores.${format}`, text);
+  }
+
+  @Post('import')
+  @Operation(
+    'Import an export, a plain list of scores, or with `game` a spreadsheet as text/csv',
+    {
+      200: 'All of it was taken. Known and removed entries count as skipped.',
+      413: 'The body is over --max-storage.',
+      422: 'A replay does not give its score, so nothing was imported.',
+    },
+    'ImportResult',
+  )
+  @JsonBody('Import', EXAMPLE_IMPORT)
+  @HttpCode(HttpStatus.OK)
+  importScores(
+    @Req() request: Request,
+    @Query() query: ImportQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<ImportResult> {
+    // Other unknown parameters are ignored, but ignoring this one would turn a trial into a real import.
+    if (Object.keys(request.query).some(isMisspeltDryRun))
+      throw new HttpProblem(
+        HttpStatus.BAD_REQUEST,
+        '"dryRun" is misspelt, so nothing was imported.',
+      );
+    const service = mediaTypeOf(request) === CSV ? this.spreadsheets : this.imports;
+    return service.import(request, query, caller);
+  }
+}
