@@ -19,5 +19,5 @@ function projectsUnder(folder) {
     .flatMap(({ name }) => projectsUnder(posix.join(folder, name)));
 }
 
-/** Every app and library. Jest, ESLint and Nx all read this list, so none can miss a new one. */
+/** Every app and library. Jest and ESLint both read this list, so none can miss a new one. */
 export const PROJECTS = ['apps', 'libs'].flatMap(projectsUnder);

@@ -1,6 +1,7 @@
+import { newFolder, scoreFileIn } from '@breakroom/testing/api';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newFolder, runCommand, scoreFileIn, startCommand, startServer } from './server';
+import { runCommand, startCommand, startServer } from './command';
 
 const oneLine = (text: string) => expect.stringMatching(new RegExp(`^error: .*${text}.*\\n$`));
 
@@ -45,6 +46,7 @@ it.each([
   [['--trust-proxy', '10.0.0.0/33'], {}, '--trust-proxy'],
   [['--user-header', 'X-User'], {}, '--user-header needs --trust-proxy'],
   [['--name-header', 'X-Name'], {}, '--name-header needs --trust-proxy'],
+  [['--admins', 'boss'], {}, '--admins needs --user-header'],
   [['--frame-ancestors', 'a; script-src *'], {}, '--frame-ancestors'],
   [['--cors-origins', '*'], {}, '--cors-origins.*wildcard'],
   [[], { DATABASE_URL: 'mysql://me:secret@db' }, 'DATABASE_URL(?!.*secret)'],

@@ -1,19 +1,18 @@
 import { play2048 } from '@breakroom/testing';
+import {
+  knownSubmission,
+  newFolder,
+  problem,
+  savedScoresIn,
+  scoreFileIn,
+} from '@breakroom/testing/api';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { submitUntilStopped } from './load';
-import {
-  knownSubmission,
-  newFolder,
-  problem,
-  runCommand,
-  savedScoresIn,
-  scoreFileIn,
-  startServer,
-} from './server';
+import { runCommand, startServer } from './command';
 
 it('keeps every acknowledged score and its replay through repeated kills', async () => {
   const folder = newFolder();

@@ -1,5 +1,15 @@
 import { play2048 } from '@breakroom/testing';
-import { STORES, runSql } from '@breakroom/testing/postgres';
+import { runSql } from '@breakroom/testing/postgres';
+import {
+  NOW,
+  STORES,
+  change,
+  dailyRun,
+  findPlayers,
+  newFolder,
+  postAs,
+  problem,
+} from '@breakroom/testing/api';
 import {
   cpSync,
   existsSync,
@@ -10,8 +20,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { NOW, SIGN_ON, change, dailyRun, findPlayers, postAs } from './office';
-import { flagsFor, newFolder, problem, startAt, type Server } from './server';
+import { SIGN_ON, flagsFor, startAt, type Server } from './command';
 
 const USER = 'kim.two@example.com';
 const NEW_NAME = 'Renamed Two';
@@ -29,7 +38,7 @@ const newPlace = async (store: string): Promise<Place> => ({
   flags: await flagsFor(store),
 });
 const open = ({ folder, flags }: Place) =>
-  startAt(NOW, 'Asia/Seoul', [...SIGN_ON, '--admins', USER, '--data-dir', folder, ...flags]);
+  startAt(NOW, [...SIGN_ON, '--admins', USER, '--data-dir', folder, ...flags]);
 
 /** Three players who are all called 김민수. The second is renamed, and is an administrator too. */
 async function fill(server: Server) {

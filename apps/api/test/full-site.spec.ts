@@ -1,9 +1,10 @@
 import { paddedRun, play2048 } from '@breakroom/testing';
+import { newFolder, problem } from '@breakroom/testing/api';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { newFolder, problem, startWith, type Server } from './server';
+import { startWith, type Server } from './command';
 
 const LIMIT = 60 * 1024;
 const canMount =

@@ -1,10 +1,19 @@
-import { STORES } from '@breakroom/testing/postgres';
+import {
+  ADMIN_TOKEN,
+  NOW,
+  STORES,
+  knownSubmission,
+  newFolder,
+  postAs,
+  problem,
+  read,
+} from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { ADMIN_TOKEN, flagsFor, knownSubmission, newFolder, problem, startWith } from './server';
+import { SIGN_ON, flagsFor, startAt, startServer, startWith } from './command';
 
 it.each([
   ['/portal/arcade/', '/portal/arcade/'],
@@ -125,4 +134,32 @@ it('counts requests for Prometheus by route and status', async () => {
   expect(body).toContain('_count{method="POST",route="/api/v1/games/:game/scores",status="201"} 1');
   expect(body).toContain('process_resident_memory_bytes');
   expect(body).not.toContain('private');
+});
+
+it('answers a health check', async () => {
+  const server = await startServer();
+  expect(await server.request('/healthz')).toMatchObject({ status: 200, body: { status: 'ok' } });
+});
+
+it('passes --time-zone, --admins and --team-header on, and logs an audit event at any level', async () => {
+  const server = await startAt(NOW, [
+    ...SIGN_ON,
+    '--admins',
+    'boss, deputy',
+    '--log-level',
+    'error',
+    '--cors-origins',
+    'https://a.example',
+  ]);
+  expect(server.output.stdout).toContain('Asia/Seoul');
+  expect((await read(server, 'games/2048/daily')).endsAt).toBe('2030-03-05T15:00:00.000Z');
+  expect((await postAs(server, 'ada', 'Ada', knownSubmission(0), '개발')).body.team).toBe('개발');
+  const remove = (headers: Record<string, string>) =>
+    server.request('/api/v1/scores?name=Ada', { method: 'DELETE', headers });
+  expect((await remove({ 'X-User': 'deputy', Origin: 'https://a.example' })).status).toBe(403);
+  expect((await remove({ 'X-User': 'deputy' })).status).toBe(204);
+  await server.stop();
+  expect(server.log().slice(1)).toMatchObject([
+    { audit: true, who: 'deputy', what: 'remove', count: 1 },
+  ]);
 });

@@ -1,5 +1,5 @@
 import { play2048 } from '@breakroom/testing';
-import type { Server } from './server';
+import type { Server } from './command';
 
 const CONNECTIONS = 16;
 let nextSeed = 0;

@@ -1,8 +1,15 @@
-import { withPostgres } from '@breakroom/testing/postgres';
+import { startPostgres, withPostgres } from '@breakroom/testing/postgres';
+import { knownSubmission, problem } from '@breakroom/testing/api';
 import { submitUntilStopped } from './load';
-import { flagsFor, knownSubmission, postgres, problem, startWith } from './server';
+import { flagsFor, startWith } from './command';
 
 withPostgres(() => {
+  let postgres: Awaited<ReturnType<typeof startPostgres>>;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+  });
+  afterAll(() => postgres.dispose());
+
   it('loses and doubles no acknowledged score when one of two replicas is killed under load', async () => {
     const flags = await flagsFor('postgres');
     const [doomed, other] = await Promise.all([startWith(flags), startWith(flags)]);
@@ -26,10 +33,12 @@ withPostgres(() => {
   });
 
   it('serves the games while the database is away, and recovers by itself', async () => {
-    const [flags, lateFlags] = [await flagsFor('postgres'), await flagsFor('postgres')];
+    const [flags, lateFlags] = [await postgres.newDatabase(), await postgres.newDatabase()].map(
+      (url) => ['--database-url', url],
+    ) as [string[], string[]];
     const early = await startWith(flags);
     await early.submit(knownSubmission(0));
-    await (await postgres()).stop();
+    await postgres.stop();
     const servers = [early, await startWith(lateFlags)];
 
     for (const server of servers) {
@@ -40,7 +49,7 @@ withPostgres(() => {
         expect((await server.request(path)).status).toBe(200);
       }
     }
-    await (await postgres()).start();
+    await postgres.start();
     for (const server of servers) {
       expect((await server.request('/readyz')).status).toBe(200);
       expect((await server.submit(knownSubmission(1))).status).toBe(201);

@@ -1,5 +1,6 @@
+import { knownSubmission, newFolder, problem } from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
-import { knownSubmission, newFolder, problem, runCommand, startWith } from './server';
+import { runCommand, startWith } from './command';
 
 const TITLE = `A&B "$&" </title><script>놀이터`;
 

@@ -1,23 +1,16 @@
 import { PROPERTY_RUNS } from '@breakroom/testing';
-import { STORES, sharedPostgres } from '@breakroom/testing/postgres';
+import { STORES, newDatabase } from '@breakroom/testing/postgres';
 import fc from 'fast-check';
 import { hash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import {
-  ArchiveReader,
-  openFileStore,
-  openPostgresStore,
-  writeArchive,
-  type Store,
-} from '.';
+import { ArchiveReader, openFileStore, openPostgresStore, writeArchive, type Store } from '.';
 import { textOf, verified } from '../test/scores';
 
 const BOARD = { game: '2048' };
 const ALL = { limit: 100 };
 const DAY = '2030-01-31';
-const postgres = sharedPostgres();
 
 function archiveOf(text: string, game?: string) {
   const reader = new ArchiveReader(game, new Date().toJSON(), 'UTC');
@@ -32,15 +25,13 @@ describe.each(STORES)('the %s store', (kind) => {
   const open = async () =>
     (store = await (kind === 'file' ? openFileStore : openPostgresStore)(place, warn));
   const reopen = () => store.close().then(open);
-  const importAll = ({ records, removed }: ReturnType<typeof archiveOf>) => store.importBatches([records], removed);
+  const importAll = ({ records, removed }: ReturnType<typeof archiveOf>) =>
+    store.importBatches([records], removed);
   const submitAll = (...scores: Parameters<typeof verified>[0][]) =>
     Promise.all(scores.map((fields, seed) => store.submit(verified({ seed, ...fields }))));
 
   beforeEach(async () => {
-    place =
-      kind === 'file'
-        ? mkdtempSync(join(tmpdir(), 'breakroom-'))
-        : await (await postgres()).newDatabase();
+    place = kind === 'file' ? mkdtempSync(join(tmpdir(), 'breakroom-')) : await newDatabase();
     await open();
   });
   afterEach(async () => {

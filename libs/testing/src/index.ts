@@ -26,3 +26,4 @@ export { NEW_PROGRESS } from '@breakroom/finger-wag/rules';
 export { SKILLS, playRush, rushBot, type Skill } from './rush-bot';
 export { playTicks } from './rush-hand';
 export { pitchClassesOf } from './pitch-classes';
+export { MODES } from './modes';

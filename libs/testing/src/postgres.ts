@@ -1,4 +1,5 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -44,10 +45,9 @@ export async function startPostgres() {
   const port = await freePort();
   const urlOf = (database: string) => `postgres://tester@127.0.0.1:${port}/${database}`;
   let server: ChildProcess | undefined;
-  let count = 0;
 
   async function start() {
-    const flags = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+    const flags = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-N', '300'];
     const child = spawn(join(programs!, 'postgres'), flags, options);
     server = child;
     let log = '';
@@ -70,11 +70,7 @@ export async function startPostgres() {
     start,
     stop,
     urlOf,
-    async newDatabase(settings = '') {
-      const name = `test_${count++}`;
-      await runSql(urlOf('postgres'), `create database ${name} ${settings}`);
-      return urlOf(name);
-    },
+    newDatabase: () => createDatabase(urlOf('postgres'), ''),
     async dispose() {
       await stop();
       rmSync(folder, { recursive: true, force: true });
@@ -82,11 +78,14 @@ export async function startPostgres() {
   };
 }
 
-/** For a test file: starts one server when it is first wanted, and ends it after the last test. */
-export function sharedPostgres() {
-  let started: ReturnType<typeof startPostgres> | undefined;
-  afterAll(async () => (await started)?.dispose());
-  return () => (started ??= startPostgres());
+/** An empty database, on the server that every spec shares. */
+export const newDatabase = (settings = '') =>
+  createDatabase(process.env['TEST_POSTGRES']!, settings);
+
+async function createDatabase(serverUrl: string, settings: string) {
+  const name = `test_${randomBytes(8).toString('hex')}`;
+  await runSql(serverUrl, `create database ${name} ${settings}`);
+  return new URL(name, serverUrl).href;
 }
 
 /** Tests that have no file store twin. Where they cannot run, the report counts them as skipped. */

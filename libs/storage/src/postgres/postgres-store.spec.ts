@@ -1,17 +1,17 @@
-import { runSql, sharedPostgres, withPostgres } from '@breakroom/testing/postgres';
+import { newDatabase, runSql, withPostgres } from '@breakroom/testing/postgres';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import { openPostgresStore, writeArchive } from '..';
 import { textOf, verified } from '../../test/scores';
 
-const postgres = sharedPostgres();
+const urlOf = (name: string) => new URL(name, process.env['TEST_POSTGRES']).href;
 const fixture = (name: string) => readFileSync(join(__dirname, '../../fixtures', name), 'utf8');
 const open = (url: string) => openPostgresStore(url, jest.fn());
 
 withPostgres(() => {
   it('migrates once when replicas start together, and they make one entry of a run', async () => {
-    const url = await (await postgres()).newDatabase();
+    const url = await newDatabase();
     const replicas = await Promise.all(Array.from({ length: 5 }, () => open(url)));
     const outcomes = await Promise.all(replicas.map((replica) => replica.submit(verified())));
     await Promise.all(replicas.map((replica) => replica.close()));
@@ -27,7 +27,7 @@ withPostgres(() => {
   });
 
   it('opens a database of version 1 whole, and knows its keys', async () => {
-    const url = await (await postgres()).newDatabase();
+    const url = await newDatabase();
     await runSql(url, fixture('database-1.sql'));
     const store = await open(url);
     const exported = JSON.parse(await textOf(writeArchive(store)));
@@ -42,7 +42,7 @@ withPostgres(() => {
   });
 
   it("reads dates whatever the database's style and zone", async () => {
-    const url = await (await postgres()).newDatabase();
+    const url = await newDatabase();
     const alter = `alter database ${new URL(url).pathname.slice(1)} set`;
     await runSql(url, `${alter} datestyle = 'SQL, DMY'; ${alter} timezone = 'Asia/Seoul'`);
     const store = await open(url);
@@ -56,7 +56,7 @@ withPostgres(() => {
   });
 
   it('has the database cancel a query that it gives up on', async () => {
-    const url = await (await postgres()).newDatabase();
+    const url = await newDatabase();
     const store = await open(url);
     const blocker = new Client(url);
     await blocker.connect();
@@ -64,7 +64,7 @@ withPostgres(() => {
     await expect(store.list({ game: '2048' }, { limit: 1 })).rejects.toThrow('statement timeout');
     const waiting = await runSql(
       url,
-      `select from pg_stat_activity where wait_event_type = 'Lock'`,
+      `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`,
     );
     await blocker.end();
     await store.close();
@@ -73,7 +73,6 @@ withPostgres(() => {
   });
 
   it('ends the start on a fault that waiting will not cure', async () => {
-    const { newDatabase, urlOf } = await postgres();
     const readOnly = await newDatabase();
     const name = new URL(readOnly).pathname.slice(1);
     await runSql(readOnly, `alter database ${name} set default_transaction_read_only = on`);
@@ -85,7 +84,6 @@ withPostgres(() => {
   });
 
   it('refuses a newer version, another encoding and a database that does not exist', async () => {
-    const { newDatabase, urlOf } = await postgres();
     const newer = await newDatabase();
     await (await open(newer)).close();
     await runSql(newer, 'insert into breakroom_migrations values (99)');

@@ -1,7 +1,6 @@
 import { numberedSeed } from '@breakroom/testing';
-import { STORES } from '@breakroom/testing/postgres';
-import { buildWithGames } from './build-with-games';
-import { flagsFor, problem, startWith, type Server } from './server';
+import { STORES, newPlace, problem } from '@breakroom/testing/api';
+import { startServer, type Server } from '../../test/server';
 
 const runIn = (rules: number, score: number, inputs = '123') => ({
   game: 'adding',
@@ -22,14 +21,9 @@ async function replaysOn(server: Server) {
   return Promise.all(entries.map(replayOf));
 }
 
-let command: string;
 let server: Server;
 beforeAll(async () => {
-  command = buildWithGames(`
-    import { addingRules } from '@breakroom/testing';
-    export const GAMES = [{ rules: addingRules, title: { ko: '더하기', en: 'Adding' } }];
-  `);
-  server = await startWith([], { command });
+  server = await startServer({ offeredGames: ['adding'] });
 });
 
 it('lists a game under its latest version', async () => {
@@ -39,11 +33,11 @@ it('lists a game under its latest version', async () => {
 });
 
 it.each(STORES)('on the %s store, posts, replays and imports every version', async (store) => {
-  const old = await startWith(await flagsFor(store), { command });
+  const old = await startServer(await newPlace(store));
   for (const run of RUNS) expect((await submit(old, run)).status).toBe(201);
   expect(await replaysOn(old)).toEqual(RUNS);
 
-  const site = await startWith(await flagsFor(store), { command });
+  const site = await startServer(await newPlace(store));
   const exported = JSON.stringify((await old.admin('GET', '/export')).body);
   expect((await site.admin('POST', '/import', exported)).body).toEqual({ imported: 2, skipped: 0 });
   expect(await replaysOn(site)).toEqual(RUNS);

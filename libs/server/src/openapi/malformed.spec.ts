@@ -1,7 +1,7 @@
 import { PROPERTY_RUNS } from '@breakroom/testing';
-import { STORES } from '@breakroom/testing/postgres';
+import { STORES, knownSubmission, newPlace } from '@breakroom/testing/api';
 import fc from 'fast-check';
-import { flagsFor, knownSubmission, startWith } from './server';
+import { startServer } from '../../test/server';
 
 interface Described {
   parameters: { name: string; in: string }[];
@@ -70,7 +70,7 @@ const body = fc.oneof(
 it.each(STORES)(
   'on the %s store, every route answers as its OpenAPI entry says, whatever it is sent',
   async (store) => {
-    const server = await startWith(await flagsFor(store));
+    const server = await startServer(await newPlace(store));
     const { id } = (await server.submit(knownSubmission(1))).body;
     const { paths } = (await server.request('/api/v1/openapi.json')).body;
     const routes = Object.entries<Record<string, Described>>(paths).flatMap(([path, methods]) =>

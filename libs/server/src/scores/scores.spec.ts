@@ -1,5 +1,6 @@
-import { knownSubmission, problem, startServer, type Server } from './server';
 import { RUNS_2048 } from '@breakroom/testing';
+import { knownSubmission, problem } from '@breakroom/testing/api';
+import { startServer, type Server } from '../../test/server';
 
 const PLAYERS = ['Ada', 'Grace', '홍길동'];
 const submissions = RUNS_2048.slice(0, 12).map((_, index) =>
@@ -13,42 +14,6 @@ let server: Server;
 beforeAll(async () => {
   server = await startServer();
   await Promise.all(submissions.map(server.submit));
-});
-
-it('lists the games', async () => {
-  expect((await server.request('/api/v1/games')).body).toEqual([
-    { id: '2048', family: '2048', rules: 1, title: { ko: '2048', en: '2048' } },
-    {
-      id: 'brick-breaker',
-      family: 'brick-breaker',
-      rules: 1,
-      title: { ko: '벽돌 깨기', en: 'Brick Breaker' },
-    },
-    {
-      id: 'finger-wag',
-      family: 'finger-wag',
-      rules: 1,
-      title: { ko: '손가락 흔들기 대전', en: 'Finger Wag Battle' },
-    },
-    { id: '2048-3x3', family: '2048', rules: 1, title: { ko: '2048 3×3', en: '2048 3×3' } },
-    { id: '2048-5x5', family: '2048', rules: 1, title: { ko: '2048 5×5', en: '2048 5×5' } },
-    {
-      id: 'brick-rush',
-      family: 'brick-breaker',
-      rules: 1,
-      title: { ko: '브릭 러시', en: 'Brick Rush' },
-    },
-    {
-      id: 'finger-wag-journey',
-      family: 'finger-wag',
-      rules: 1,
-      title: { ko: '손가락 흔들기 여정', en: 'Finger Wag Journey' },
-    },
-  ]);
-});
-
-it('answers a health check', async () => {
-  expect(await server.request('/healthz')).toMatchObject({ status: 200, body: { status: 'ok' } });
 });
 
 it('lists the top 10, and the rest behind its cursor', async () => {

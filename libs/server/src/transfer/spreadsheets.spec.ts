@@ -1,5 +1,5 @@
-import { STORES } from '@breakroom/testing/postgres';
-import { ADMIN_TOKEN, flagsFor, knownSubmission, problem, startWith, type Server } from './server';
+import { ADMIN_TOKEN, STORES, knownSubmission, newPlace, problem } from '@breakroom/testing/api';
+import { startServer, type Server } from '../../test/server';
 
 const send = (server: Server, file: string | Buffer, query = 'game=2048', charset = '') =>
   server.request(`/api/v1/import?${query}`, {
@@ -24,7 +24,7 @@ const CP949 = Buffer.from(
 
 describe('a spreadsheet', () => {
   let server: Server;
-  beforeAll(async () => (server = await startWith(['--time-zone', 'Asia/Seoul'])));
+  beforeAll(async () => (server = await startServer()));
 
   it.each([
     ['plain', PLAIN, ''],
@@ -78,7 +78,7 @@ describe('a spreadsheet', () => {
 it.each(STORES)(
   'on the %s store, imports once, and passes over what its own CSV repeats',
   async (store) => {
-    const server = await startWith(['--time-zone', 'Asia/Seoul', ...(await flagsFor(store))]);
+    const server = await startServer(await newPlace(store));
     await server.submit(knownSubmission(0, '=Ada'));
     const others = [{ game: 'brick-rush' }, { game: '2048', day: '2030-01-31' }].map((board) => ({
       ...board,
@@ -94,7 +94,7 @@ it.each(STORES)(
 
     const csv = (await server.admin('GET', '/export?format=csv')).body;
     expect((await send(server, csv)).body).toEqual({ imported: 0, skipped: 5 });
-    const empty = await startWith([]);
+    const empty = await startServer();
     expect((await send(empty, csv)).body).toEqual({ imported: 3, skipped: 2 });
     const { entries } = await server.scores();
     expect((await empty.scores()).entries).toEqual(

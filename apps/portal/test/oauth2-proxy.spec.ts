@@ -1,5 +1,5 @@
+import { knownSubmission } from '@breakroom/testing/api';
 import { HAS_OAUTH2_PROXY, startCompany, startOauth2Proxy } from '@breakroom/testing/site';
-import { knownSubmission } from './server';
 
 /** Keeps cookies as a browser does, and follows redirects only when told to. */
 function newBrowser() {
@@ -22,7 +22,10 @@ function newBrowser() {
   return { cookies, ask, follow };
 }
 
-(HAS_OAUTH2_PROXY ? describe : describe.skip)('behind nginx and a real oauth2-proxy', () => {
+const isWanted = HAS_OAUTH2_PROXY || process.env['REQUIRE_OAUTH2_PROXY'];
+if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LEFT OUT.');
+
+(isWanted ? describe : describe.skip)('behind nginx and a real oauth2-proxy', () => {
   let company: Awaited<ReturnType<typeof startCompany>>;
   beforeAll(async () => {
     company = await startCompany(startOauth2Proxy);

@@ -1,10 +1,14 @@
+import { apiClient, problem, type ApiClient } from '@breakroom/testing/api';
+import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { readdirSync } from 'node:fs';
-import { problem, startServer, type Server } from './server';
 
-let server: Server;
+let site: Breakroom;
+let server: ApiClient;
 let script: string;
+afterAll(() => site.dispose());
 beforeAll(async () => {
-  server = await startServer();
+  site = await startBreakroom();
+  server = apiClient(site.url.slice(0, -1));
   script = `/${/main-\w+\.js/.exec((await server.request('/')).body)![0]}`;
 });
 

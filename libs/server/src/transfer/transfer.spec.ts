@@ -1,36 +1,10 @@
 import { paddedRun, play2048 } from '@breakroom/testing';
-import { STORES } from '@breakroom/testing/postgres';
+import { ADMIN_TOKEN, STORES, knownSubmission, newPlace, problem } from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
-import { ADMIN_TOKEN, flagsFor, knownSubmission, problem, startWith } from './server';
-
-const ROUTES = [
-  'GET /admin',
-  'GET /export',
-  'POST /import',
-  'DELETE /scores/a1',
-  'DELETE /scores?name=Ada',
-];
-
-it.each([
-  ['missing', ADMIN_TOKEN, {}],
-  ['wrong', ADMIN_TOKEN, { Authorization: 'Bearer wrong', 'X-Admin-Token': `${ADMIN_TOKEN}x` }],
-  ['unset', '', { Authorization: 'Bearer ', 'X-Admin-Token': '' }],
-])('refuses every admin route when the token is %s', async (_, token, headers) => {
-  const server = await startWith([], { env: { BREAKROOM_ADMIN_TOKEN: token } });
-  for (const [method, path] of ROUTES.map((route) => route.split(' '))) {
-    expect(await server.request(`/api/v1${path}`, { method, headers })).toMatchObject(
-      problem(401, 'X-Admin-Token'),
-    );
-  }
-});
-
-it('takes the token in its own header when a proxy has taken Authorization', async () => {
-  const headers = { Authorization: 'Bearer of-the-proxy', 'X-Admin-Token': ADMIN_TOKEN };
-  expect((await (await startWith([])).request('/api/v1/admin', { headers })).status).toBe(204);
-});
+import { startServer } from '../../test/server';
 
 it('exports CSV that Excel opens with Hangul intact and no formula', async () => {
-  const server = await startWith(['--time-zone', 'Asia/Seoul']);
+  const server = await startServer();
   const names = ['홍길동', '=1+1', '@a, "b"', 'c;=1+1'];
   const list = names.map((name, index) => ({ name, score: 9 - index, date: '2030-01-31' }));
   await server.admin('POST', '/import?game=2048', JSON.stringify(list));
@@ -53,7 +27,7 @@ it('exports CSV that Excel opens with Hangul intact and no formula', async () =>
 });
 
 it('takes an import past the size of a submission, and none past --max-storage', async () => {
-  const server = await startWith(['--max-storage', '5MB']);
+  const server = await startServer({ maxStorage: 5 * 2 ** 20 });
   const padded = (megabytes: number) => '[{"name":"Ada","score":1}]'.padEnd(megabytes * 2 ** 20);
   expect((await server.admin('POST', '/import?game=2048', padded(4.5))).status).toBe(200);
   expect(await server.admin('POST', '/import?game=2048', padded(5.5))).toMatchObject(
@@ -62,28 +36,8 @@ it('takes an import past the size of a submission, and none past --max-storage',
 });
 
 describe.each(STORES)('on the %s store', (store) => {
-  it('removes an entry, or those of a name, for good', async () => {
-    const server = await startWith(await flagsFor(store));
-    const runs = ['Ada', 'Spam', 'SPAM', 'Grace'].map((name, seed) => ({
-      name,
-      ...play2048(seed, 20),
-    }));
-    const [first] = await Promise.all(runs.map(server.submit));
-
-    expect((await server.admin('DELETE', `/scores/${first!.body.id}`)).status).toBe(204);
-    expect((await server.admin('DELETE', `/scores/${first!.body.id}`)).status).toBe(404);
-    expect(await server.admin('DELETE', '/scores')).toMatchObject(problem(400, 'must be given'));
-    expect(await server.admin('DELETE', '/scores?since=2020-01-01&nmae=x')).toMatchObject(
-      problem(400, 'may hold only'),
-    );
-    expect((await server.admin('DELETE', '/scores?since=9999-01-31T09:00Z')).status).toBe(204);
-    expect((await server.admin('DELETE', '/scores?name=spam')).status).toBe(204);
-    expect((await server.scores()).entries).toMatchObject([{ rank: 1, name: 'Grace' }]);
-    expect(await server.submit(runs[0])).toMatchObject(problem(409, 'removed'));
-  });
-
   it('takes over a site from a file, with ids, dates, replays and removals', async () => {
-    const old = await startWith([]);
+    const old = await startServer();
     const { day, seed } = (await old.request('/api/v1/games/2048/daily')).body;
     const [kept, removed] = await Promise.all(
       [0, 1].map((index) => old.submit(knownSubmission(index))),
@@ -93,7 +47,7 @@ describe.each(STORES)('on the %s store', (store) => {
     await old.admin('DELETE', `/scores/${removed!.body.id}`);
     const exported = JSON.stringify((await old.admin('GET', '/export')).body);
 
-    const site = await startWith(await flagsFor(store));
+    const site = await startServer(await newPlace(store));
     expect((await site.admin('POST', '/import', exported)).body).toEqual({
       imported: 3,
       skipped: 0,
@@ -114,7 +68,7 @@ describe.each(STORES)('on the %s store', (store) => {
   });
 
   it('exports only what the filters select, with ranks on the whole board', async () => {
-    const server = await startWith(await flagsFor(store));
+    const server = await startServer(await newPlace(store));
     const list = JSON.stringify(['Ada', 'Grace'].map((name) => ({ name, score: 5 })));
     for (const game of ['2048', 'finger-wag'])
       await server.admin('POST', `/import?game=${game}`, list);
@@ -133,7 +87,7 @@ describe.each(STORES)('on the %s store', (store) => {
       const { rules, inputs, ...fields } = paddedRun(seed, 1.5);
       return { game: 'brick-breaker', ...fields, replay: { rules, inputs } };
     });
-    const server = await startWith(await flagsFor(store));
+    const server = await startServer(await newPlace(store));
     const imported = await server.admin('POST', '/import', JSON.stringify({ version: 1, scores }));
     expect(imported.body).toEqual({ imported: 12, skipped: 0 });
 
@@ -153,12 +107,12 @@ describe.each(STORES)('on the %s store', (store) => {
       entries.map(({ seed, replay }) => seed + hash('sha1', replay.inputs)).sort();
     expect(bySeed((await downloads.shift()!.json()).scores)).toEqual(bySeed(scores));
     await Promise.all(downloads.map(({ body }) => body!.cancel()));
-    expect(await server.stop()).toBe(0);
-    expect(server.log().filter(({ level }) => level === 'error')).toEqual([]);
+    await server.stop();
+    expect(server.errors).toEqual([]);
   });
 
   it('imports nothing if one entry is bad', async () => {
-    const server = await startWith(await flagsFor(store));
+    const server = await startServer(await newPlace(store));
     const { rules, inputs, ...fields } = knownSubmission(0);
     const good = { game: '2048', name: 'Good', score: 1, date: '2030-01-31' };
     const entry = { ...good, ...fields, replay: { rules, inputs } };

@@ -1,7 +1,7 @@
 import { play2048 } from '@breakroom/testing';
-import { STORES } from '@breakroom/testing/postgres';
+import { STORES, newPlace, problem, read } from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
-import { flagsFor, problem, startAt } from './server';
+import { setClock, startAt } from '../../test/server';
 
 const seedOf = (day: string) => hash('sha256', `breakroom:2048:${day}`).slice(0, 32);
 const dailyRun = (day: string, name = 'Ada', moves = 30) => ({
@@ -17,20 +17,23 @@ it.each([
   // Clocks there go from 23:59 to 01:00.
   ['America/Santiago', '2023-09-02', '2023-09-03T04:00:00.000Z', 23],
 ])('in %s, %s ends at %s, and the next day lasts %i hours', async (zone, day, endsAt, hours) => {
-  const server = await startAt(new Date(Date.parse(endsAt) - 1).toJSON(), zone);
-  expect(server.output.stdout).toContain(zone);
-  expect(await server.read('daily')).toEqual({ day, seed: seedOf(day), endsAt });
+  const server = await startAt(new Date(Date.parse(endsAt) - 1).toJSON(), { timeZone: zone });
+  expect(await read(server, 'games/2048/daily')).toEqual({ day, seed: seedOf(day), endsAt });
 
-  server.setClock(endsAt);
-  const next = await server.read('daily');
+  setClock(endsAt);
+  const next = await read(server, 'games/2048/daily');
   expect(Date.parse(next.day) - Date.parse(day)).toBe(24 * 3_600_000);
   expect(Date.parse(next.endsAt) - Date.parse(endsAt)).toBe(hours * 3_600_000);
-  expect(await server.read(`daily?day=${day}`)).toEqual({ day, seed: seedOf(day), endsAt });
+  expect(await read(server, `games/2048/daily?day=${day}`)).toEqual({
+    day,
+    seed: seedOf(day),
+    endsAt,
+  });
 });
 
 describe.each(STORES)('on the %s store', (store) => {
   it("keeps each player's best on the day's board, and on no other", async () => {
-    const server = await startAt('2030-01-31T12:00+09:00', 'Asia/Seoul', await flagsFor(store));
+    const server = await startAt('2030-01-31T12:00+09:00', await newPlace(store));
     const statuses = [];
     for (const [name, moves] of [
       ['Ada', 20],
@@ -49,17 +52,17 @@ describe.each(STORES)('on the %s store', (store) => {
   });
 
   it('takes a run finished after midnight, and hides it until its board closes', async () => {
-    const server = await startAt('2030-02-01T00:00:05+09:00', 'Asia/Seoul', await flagsFor(store));
+    const server = await startAt('2030-02-01T00:00:05+09:00', await newPlace(store));
     const run = dailyRun('2030-01-31');
     const { body: entry } = await server.submit(run);
     const replay = () => server.request(`/api/v1/scores/${entry.id}/replay`);
 
     expect((await server.scores('day=2030-01-31')).entries).toEqual([entry]);
     expect((await server.scores('day=today')).entries).toEqual([]);
-    server.setClock('2030-02-01T23:59:59+09:00');
+    setClock('2030-02-01T23:59:59+09:00');
     expect(await replay()).toMatchObject(problem(403, 'hidden while it takes runs'));
 
-    server.setClock('2030-02-02T00:00+09:00');
+    setClock('2030-02-02T00:00+09:00');
     expect((await replay()).body).toMatchObject({ inputs: run.inputs });
     expect(await server.submit(run)).toMatchObject({
       status: 422,
@@ -85,8 +88,8 @@ it.each([
 it('counts a streak until a whole day is missed', async () => {
   const server = await startAt('2030-01-01T12:00+09:00');
   const streakOn = async (day: string) => {
-    server.setClock(`${day}T12:00+09:00`);
-    return (await server.read('streak?name=ada')).days;
+    setClock(`${day}T12:00+09:00`);
+    return (await read(server, 'games/2048/streak?name=ada')).days;
   };
   const streaks = [];
   for (const day of ['2030-01-29', '2030-01-31', '2030-02-01']) {

@@ -1,5 +1,6 @@
 import { RUNS_2048, play2048 } from '@breakroom/testing';
-import { knownSubmission, problem, startServer, type Server } from './server';
+import { knownSubmission, problem } from '@breakroom/testing/api';
+import { startServer, type Server } from '../../test/server';
 
 let server: Server;
 beforeAll(async () => {

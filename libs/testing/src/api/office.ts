@@ -1,18 +1,10 @@
 import { rules3x3 } from '@breakroom/2048/rules';
-import { play2048 } from '@breakroom/testing';
 import { hash } from 'node:crypto';
-import type { Server } from './server';
+import { play2048 } from '../play-2048';
+import type { ApiClient } from './client';
 
 export const NOW = '2030-03-05T12:00+09:00';
 export const TODAY = '2030-03-05';
-export const SIGN_ON = [
-  '--trust-proxy',
-  'loopback',
-  '--user-header',
-  'X-User',
-  '--team-header',
-  'X-Team',
-];
 
 export const dailyRun = (moves: number) => ({
   day: TODAY,
@@ -20,7 +12,7 @@ export const dailyRun = (moves: number) => ({
 });
 
 /** Posts a run of 2048 as a signed-in player, or with `day` one of 3×3. */
-export const postAs = (server: Server, user: string, name: string, run: object, team = '') =>
+export const postAs = (server: ApiClient, user: string, name: string, run: object, team = '') =>
   server.post(
     JSON.stringify({ name, ...run }),
     'application/json',
@@ -31,13 +23,13 @@ export const postAs = (server: Server, user: string, name: string, run: object, 
     },
   );
 
-export const read = async (server: Server, path: string, headers = {}) =>
+export const read = async (server: ApiClient, path: string, headers = {}) =>
   (await server.request(`/api/v1/${path}`, { headers })).body;
 
-export const findPlayers = async (server: Server, text = '') =>
+export const findPlayers = async (server: ApiClient, text = '') =>
   (await server.admin('GET', `/admin/players?q=${encodeURIComponent(text)}`)).body.players;
 
-export const change = async (server: Server, user: string, fields: object) =>
+export const change = async (server: ApiClient, user: string, fields: object) =>
   server.admin(
     'PATCH',
     `/admin/players/${(await findPlayers(server, user))[0].id}`,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { startServer, type Server } from './server';
+import { startServer, type Server } from '../../test/server';
 
 let server: Server;
 let document: Awaited<ReturnType<Server['request']>>['body'];
@@ -36,7 +36,7 @@ it('is OpenAPI 3.1, with paths relative to its server', () => {
     { name: 'distinct', schema: { type: 'boolean' } },
   ]);
   expect(document.components.schemas.GameId.enum).toContain('2048-3x3');
-  expect(server.output.stdout).not.toContain('"level":"warn"');
+  expect(server.warnings).toEqual([]);
 });
 
 it('has examples that work, and describes every answer truly', async () => {

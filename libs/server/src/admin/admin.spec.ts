@@ -1,9 +1,35 @@
-import { SIGN_ON } from './office';
-import { ADMIN_TOKEN, runCommand, startWith } from './server';
+import { ADMIN_TOKEN, problem } from '@breakroom/testing/api';
+import { SIGN_ON, startServer } from '../../test/server';
+
+const ROUTES = [
+  'GET /admin',
+  'GET /export',
+  'POST /import',
+  'DELETE /scores/a1',
+  'DELETE /scores?name=Ada',
+];
+
+it.each([
+  ['missing', ADMIN_TOKEN, {}],
+  ['wrong', ADMIN_TOKEN, { Authorization: 'Bearer wrong', 'X-Admin-Token': `${ADMIN_TOKEN}x` }],
+  ['unset', '', { Authorization: 'Bearer ', 'X-Admin-Token': '' }],
+])('refuses every admin route when the token is %s', async (_, token, headers) => {
+  const server = await startServer({ adminToken: token });
+  for (const [method, path] of ROUTES.map((route) => route.split(' '))) {
+    expect(await server.request(`/api/v1${path}`, { method, headers })).toMatchObject(
+      problem(401, 'X-Admin-Token'),
+    );
+  }
+});
+
+it('takes the token in its own header when a proxy has taken Authorization', async () => {
+  const headers = { Authorization: 'Bearer of-the-proxy', 'X-Admin-Token': ADMIN_TOKEN };
+  expect((await (await startServer()).request('/api/v1/admin', { headers })).status).toBe(204);
+});
 
 it('lets --admins in without the token, unless a browser says that another origin is asking', async () => {
   const other = 'https://portal.example.com';
-  const server = await startWith([...SIGN_ON, '--admins', 'boss, deputy', '--cors-origins', other]);
+  const server = await startServer({ ...SIGN_ON, admins: ['boss', 'deputy'] });
   const cases: [Record<string, string>, number][] = [
     [{ 'X-User': 'deputy' }, 204],
     [{ 'X-User': 'boss', Origin: server.url }, 204],
@@ -28,11 +54,10 @@ it('lets --admins in without the token, unless a browser says that another origi
   }
   const { events } = (await server.admin('GET', '/admin/audit')).body;
   expect(events.map(({ who }: { who: string }) => who)).toEqual(['boss', 'boss', 'boss', 'deputy']);
-  expect((await runCommand(['--admins', 'boss'])).stderr).toContain('--admins needs --user-header');
 });
 
 it('holds answers back after five wrong tokens, and still lets the right one in', async () => {
-  const server = await startWith([...SIGN_ON, '--admins', 'boss']);
+  const server = await startServer({ ...SIGN_ON, admins: ['boss'] });
   const order: string[] = [];
   const ask = async (label: string, headers: Record<string, string>) => {
     const { status } = await server.request('/api/v1/admin', { headers });

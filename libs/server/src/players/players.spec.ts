@@ -1,7 +1,17 @@
 import { play2048 } from '@breakroom/testing';
-import { STORES } from '@breakroom/testing/postgres';
-import { NOW, SIGN_ON, TODAY, change, dailyRun, findPlayers, postAs, read } from './office';
-import { flagsFor, newFolder, problem, startAt, type Server } from './server';
+import {
+  NOW,
+  STORES,
+  TODAY,
+  change,
+  dailyRun,
+  findPlayers,
+  newPlace,
+  postAs,
+  problem,
+  read,
+} from '@breakroom/testing/api';
+import { SIGN_ON, startAt, type Server } from '../../test/server';
 
 const ranks = ({ entries, players }: Record<string, { rank: number; name: string }[]>) =>
   (entries ?? players)!.map(({ rank, name }) => `${rank} ${name}`);
@@ -23,9 +33,9 @@ async function fill(server: Server) {
 }
 
 describe.each(STORES)('on the %s store', (store) => {
-  const start = async (flags = SIGN_ON) => {
-    const all = [...flags, '--data-dir', newFolder(), ...(await flagsFor(store))];
-    const open = () => startAt(NOW, 'Asia/Seoul', all);
+  const start = async (settings: object = SIGN_ON) => {
+    const place = await newPlace(store);
+    const open = () => startAt(NOW, { ...settings, ...place });
     return { server: await open(), open };
   };
 
@@ -86,7 +96,7 @@ describe.each(STORES)('on the %s store', (store) => {
   });
 
   it('shows a new name in place of theirs, later too, until it is taken back', async () => {
-    const { server } = await start([]);
+    const { server } = await start({});
     await server.submit({ name: 'RUDE', ...play2048(1, 40) });
     await server.submitTo('2048-3x3', { name: 'RUDE', ...dailyRun(9) });
     expect((await change(server, 'ｕｄ', { name: ' Kim ' })).body).toMatchObject({
@@ -153,13 +163,7 @@ describe.each(STORES)('on the %s store', (store) => {
       { ...noted, what: 'hide', count: 1, target: bo.id },
       { ...noted, what: 'remove', count: 1, target: daily.id },
     ]);
-    await server.stop();
-    expect(
-      server
-        .log()
-        .filter(({ audit }) => audit === true)
-        .reverse(),
-    ).toMatchObject(events);
+    expect(server.audit.toReversed()).toEqual(events);
   });
 
   it('runs a tournament of teams, and carries it, the teams and who is hidden through an export', async () => {
@@ -210,7 +214,7 @@ describe.each(STORES)('on the %s store', (store) => {
     expect(await server.admin('DELETE', '/cups/week')).toMatchObject(problem(404, 'always there'));
 
     await change(server, 'P0', { hidden: true });
-    const { server: other } = await start([]);
+    const { server: other } = await start({});
     await other.admin(
       'POST',
       '/import',
@@ -223,8 +227,8 @@ describe.each(STORES)('on the %s store', (store) => {
   });
 
   it('keeps a player hidden through an older export, a filtered one, and the loss of every entry', async () => {
-    const { server } = await start([]);
-    const { server: other } = await start([]);
+    const { server } = await start({});
+    const { server: other } = await start({});
     const exported = async (query = '') =>
       JSON.stringify((await server.admin('GET', `/export?${query}`)).body);
     await server.submit({ name: 'Rude', ...play2048(1, 20) });

@@ -1,8 +1,8 @@
 import { rules3x3 } from '@breakroom/2048/rules';
 import { play2048 } from '@breakroom/testing';
-import { STORES } from '@breakroom/testing/postgres';
+import { STORES, newPlace, problem, read } from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
-import { flagsFor, problem, startAt, type Server } from './server';
+import { SIGN_ON, setClock, startAt, type Server } from '../../test/server';
 
 // Clocks in New York go forward on Sunday 10 March, as this week's cup becomes final.
 const ZONE = 'America/New_York';
@@ -32,8 +32,6 @@ const fill = async (server: Server, ...boards: object[][]) => {
   );
   expect(reply.status).toBe(200);
 };
-const read = async (server: Server, path: string, headers = {}) =>
-  (await server.request(`/api/v1/${path}`, { headers })).body;
 const table = async (server: Server, path = 'cups/week') =>
   (await read(server, path)).players.map(
     ({ rank, name, points }: Record<string, unknown>) => `${rank} ${name} ${points}`,
@@ -58,7 +56,10 @@ const WEEK = [
 
 describe.each(STORES)('on the %s store', (store) => {
   it('works a week out as by hand, through a late run and a removal, until it is final', async () => {
-    const server = await startAt(`${FRI}T12:00-05:00`, ZONE, await flagsFor(store));
+    const server = await startAt(`${FRI}T12:00-05:00`, {
+      timeZone: ZONE,
+      ...(await newPlace(store)),
+    });
     await fill(server, ...WEEK);
     // Cy 83+40+100. Ada 100+80+40. Bo 83+60+40, and Wednesday's 20 is dropped. Di 50+20+60.
     // Ed 33+40, and 20 in Rush. Fay 17, and 40 in Rush.
@@ -72,7 +73,7 @@ describe.each(STORES)('on the %s store', (store) => {
     ]);
 
     // Friday's run, posted just after midnight, is alone on its board and worth 20.
-    server.setClock(`${SAT}T00:00:05-05:00`);
+    setClock(`${SAT}T00:00:05-05:00`);
     const seed = hash('sha256', `breakroom:${TILES}:${FRI}`).slice(0, 32);
     await server.submitTo(TILES, { name: 'ed', day: FRI, ...play2048(seed, 20, rules3x3) });
     expect((await table(server))[4]).toBe('5 ed 113');
@@ -87,7 +88,7 @@ describe.each(STORES)('on the %s store', (store) => {
       '5 Fay 60',
     ]);
 
-    server.setClock(`${SAT}T23:59:59-05:00`);
+    setClock(`${SAT}T23:59:59-05:00`);
     expect(await read(server, 'cups/week?limit=1')).toEqual({
       id: `week-${MON}`,
       title: 'Weekly cup',
@@ -103,9 +104,9 @@ describe.each(STORES)('on the %s store', (store) => {
       next: expect.any(String),
     });
     // Sunday has 23 hours.
-    server.setClock('2030-03-10T23:59:59-04:00');
+    setClock('2030-03-10T23:59:59-04:00');
     expect(await read(server, 'cups/week')).toMatchObject({ id: `week-${MON}`, final: true });
-    server.setClock('2030-03-11T00:00-04:00');
+    setClock('2030-03-11T00:00-04:00');
     expect(await read(server, 'cups/week')).toMatchObject({ id: 'week-2030-03-11', players: [] });
     expect((await table(server, `cups/week-${MON}`))[0]).toBe('1 Ada 220');
     expect((await read(server, 'cups')).slice(0, 2)).toMatchObject([
@@ -115,8 +116,11 @@ describe.each(STORES)('on the %s store', (store) => {
   });
 
   it('shares a rank among equals, pages through them, and tells namesakes apart unnamed', async () => {
-    const signOn = ['--trust-proxy', 'loopback', '--user-header', 'X-User'];
-    const server = await startAt(`${TUE}T12:00Z`, ZONE, [...signOn, ...(await flagsFor(store))]);
+    const server = await startAt(`${TUE}T12:00Z`, {
+      ...SIGN_ON,
+      timeZone: ZONE,
+      ...(await newPlace(store)),
+    });
     const scores = [5, 5, 5, 1].map((score, n) => ({
       ...board(TILES, MON, { Kim: score })[0],
       player: `secret${n}`,
@@ -138,7 +142,10 @@ describe.each(STORES)('on the %s store', (store) => {
   });
 
   it('counts a streak across games and over a weekend, and leaves the released one as it was', async () => {
-    const server = await startAt('2030-03-11T09:00-04:00', ZONE, await flagsFor(store));
+    const server = await startAt('2030-03-11T09:00-04:00', {
+      timeZone: ZONE,
+      ...(await newPlace(store)),
+    });
     await fill(
       server,
       board(TILES, TUE, { Ada: 1 }),
@@ -153,12 +160,12 @@ describe.each(STORES)('on the %s store', (store) => {
       );
     expect(await streaks()).toEqual([2, 0, 2]);
     expect(await read(server, `games/${TILES}/streak?name=Ada`)).toEqual({ days: 0 });
-    server.setClock('2030-03-12T00:00-04:00');
+    setClock('2030-03-12T00:00-04:00');
     expect(await streaks()).toEqual([0, 0, 0]);
   });
 
   it("lists the nearest rivals by their bests, without the player's own", async () => {
-    const server = await startAt(`${MON}T12:00Z`, ZONE, await flagsFor(store));
+    const server = await startAt(`${MON}T12:00Z`, { timeZone: ZONE, ...(await newPlace(store)) });
     const scores = Array.from({ length: 140 }, (_, n) => ({ name: `P${n % 70}`, score: n + 1 }));
     await server.admin('POST', '/import?game=2048', JSON.stringify(scores));
 
@@ -186,10 +193,10 @@ describe.each(STORES)('on the %s store', (store) => {
 
 describe.each(STORES.filter((store) => store !== 'file'))('with two replicas on %s', (store) => {
   it("a cup that one has kept follows the other's changes", async () => {
-    const flags = await flagsFor(store);
+    const settings = { timeZone: ZONE, ...(await newPlace(store)) };
     const [one, other] = [
-      await startAt(`${TUE}T12:00Z`, ZONE, flags),
-      await startAt(`${TUE}T12:00Z`, ZONE, flags),
+      await startAt(`${TUE}T12:00Z`, settings),
+      await startAt(`${TUE}T12:00Z`, settings),
     ];
     expect(await table(one)).toEqual([]);
     await fill(other, board(TILES, MON, { Ada: 2, Bo: 1 }));

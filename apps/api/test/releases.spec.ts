@@ -1,0 +1,96 @@
+import { runSql } from '@breakroom/testing/postgres';
+import { STORES, newFolder } from '@breakroom/testing/api';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { flagsFor, startAt, type Server } from './command';
+
+const FIXTURES = 'libs/testing/fixtures';
+
+const fixtureOf = (release: string, name: string) =>
+  readFileSync(join(FIXTURES, release, name), 'utf8');
+
+/** Today's server, on a copy of the data folder or the database that a release left. */
+async function openStored(release: string, now: string, store: string, flags: string[] = []) {
+  const folder = newFolder();
+  const [, databaseUrl] = await flagsFor(store);
+  if (databaseUrl) await runSql(databaseUrl, fixtureOf(release, 'database.sql'));
+  else cpSync(join(FIXTURES, release, 'data'), folder, { recursive: true });
+  const stored = databaseUrl ? ['--database-url', databaseUrl] : ['--data-dir', folder];
+  return startAt(now, [...stored, ...flags]);
+}
+
+async function expectWholeExport(release: string, server: Server) {
+  const byId = (a: { id: string }, b: { id: string }) => a.id.localeCompare(b.id);
+  const [was, is] = [
+    JSON.parse(fixtureOf(release, 'export.json')),
+    (await server.admin('GET', '/export')).body,
+  ];
+  for (const list of ['scores', 'players', 'cups'])
+    expect((is[list] ?? []).sort(byId)).toMatchObject((was[list] ?? []).sort(byId));
+  expect(is.removed.sort()).toEqual(was.removed.sort());
+}
+
+/** An answer may have gained fields, and the list of games may have grown, also in a message. */
+function withAdditions(body: unknown, answered: unknown) {
+  if (Array.isArray(body)) return [...body, ...(answered as unknown[]).slice(body.length)];
+  const { detail } = body as { detail?: string };
+  if (!detail?.includes('must be one of')) return body;
+  return { ...(body as object), detail: expect.stringContaining(detail.slice(0, -1)) };
+}
+
+describe.each(
+  STORES.flatMap(
+    (store) =>
+      [
+        ['release-1', store],
+        ['release-2', store],
+      ] as const,
+  ),
+)('what %s stored, on the %s store', (release, store) => {
+  const { now, sites } = JSON.parse(fixtureOf(release, 'answers.json'));
+
+  it('opens whole', async () => {
+    const server = await openStored(release, now, store);
+    await expectWholeExport(release, server);
+    const { events } = (await server.admin('GET', '/admin/audit')).body;
+    expect(events.length > 0).toBe(release !== 'release-1');
+    expect(server.output.stdout).not.toContain('"level":"warn"');
+  });
+
+  it('is imported whole from its export', async () => {
+    const server = await startAt(now, await flagsFor(store));
+    const exported = fixtureOf(release, 'export.json');
+    const { body } = await server.admin('POST', '/import', exported);
+    expect(body).toEqual({ imported: JSON.parse(exported).scores.length, skipped: 0 });
+    await expectWholeExport(release, server);
+  });
+
+  it.each([
+    ['without sign-on', sites[0]],
+    ['with sign-on', sites[1]],
+  ])('gives the answers that it gave, %s', async (_, { flags, calls }) => {
+    const server = await openStored(release, now, store, flags);
+    for (const { request, answer } of calls) {
+      const { method, path, headers, body } = request;
+      const answered = await server.request(path, {
+        method,
+        headers: { ...(body !== undefined && { 'Content-Type': 'application/json' }), ...headers },
+        body: typeof body === 'object' ? JSON.stringify(body) : body,
+      });
+      // Since release 1, the CSV has gained a last column.
+      if (release === 'release-1' && typeof answered.body === 'string')
+        answered.body = answered.body.replace(/,[^,\r]*\r\n/g, '\r\n');
+      const expected =
+        typeof answer.body === 'string'
+          ? answer.body.replace(/^\uFEFF/, '')
+          : withAdditions(answer.body, answered.body);
+      expect({ request, ...answered, headers: Object.fromEntries(answered.headers) }).toMatchObject(
+        {
+          request,
+          ...answer,
+          body: expected,
+        },
+      );
+    }
+  });
+});

@@ -1,0 +1,4 @@
+import { MODES } from '@breakroom/testing';
+import { runCheckerFor } from '../src/verifying/check-run';
+
+export default runCheckerFor(MODES);

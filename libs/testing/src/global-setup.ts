@@ -1,0 +1,31 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { HAS_POSTGRES, startPostgres } from './postgres';
+
+/** Makes what the specs in Node share: a scratch folder, a build of the API, and one PostgreSQL. */
+export default async function setUp() {
+  if (!HAS_POSTGRES && process.env['REQUIRE_POSTGRES'])
+    throw new Error("REQUIRE_POSTGRES needs PostgreSQL's initdb on the PATH.");
+  const scratch = mkdtempSync(join(tmpdir(), 'breakroom-'));
+  // Inside the workspace, where the build can find its packages.
+  mkdirSync('tmp', { recursive: true });
+  const build = mkdtempSync(resolve('tmp/test-build-'));
+  execFileSync(process.execPath, ['tools/bundle-for-tests.mjs', build], { stdio: 'inherit' });
+  const postgres = HAS_POSTGRES ? await startPostgres() : undefined;
+  Object.assign(process.env, {
+    TEST_SCRATCH: scratch,
+    TEST_BUILD: build,
+    TEST_POSTGRES: postgres?.urlOf('postgres'),
+  });
+
+  Object.assign(globalThis, {
+    async tearDown() {
+      await postgres?.dispose();
+      for (const folder of [scratch, build]) rmSync(folder, { recursive: true, force: true });
+      if (!postgres)
+        console.warn("\nThe tests that need PostgreSQL's initdb on the PATH were LEFT OUT.");
+    },
+  });
+}

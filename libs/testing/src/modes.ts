@@ -1,0 +1,20 @@
+import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
+import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
+import { gauntletRules, journeyRules } from '@breakroom/finger-wag/rules';
+import { addingRules } from './adding-game';
+
+const IN_WEEKLY_CUP = [rules3x3, brickRushRules, journeyRules];
+
+/** A catalogue for the server's specs: every mode, and a small game with two versions. */
+export const MODES = [
+  rules2048,
+  brickBreakerRules,
+  gauntletRules,
+  rules5x5,
+  ...IN_WEEKLY_CUP,
+  addingRules,
+].map((rules) => ({
+  rules,
+  title: { ko: rules.id, en: rules.id },
+  isInWeeklyCup: IN_WEEKLY_CUP.some(({ id }) => id === rules.id),
+}));
