@@ -1,8 +1,16 @@
 import savesOfVersion1 from '../fixtures/browser-saves-1.json';
 import savesOfRelease1 from '../fixtures/release-1/browser-saves.json';
+import savesOfRelease2 from '../fixtures/release-2/browser-saves.json';
+import stageOfRelease2 from '../fixtures/release-2/stage-link.json';
 
 /** What a browser held after playing every game on release 1. */
 export const RELEASE_1_SAVES = savesOfRelease1;
+
+/** What a browser held after two signed-in players had taken turns at it on release 2. */
+export const RELEASE_2_SAVES = savesOfRelease2;
+
+/** The path and fragment of a stage that was shared from release 2. */
+export const RELEASE_2_STAGE_LINK = stageOfRelease2.link;
 
 /** Every key that the portal stores, as format version 1 writes it. */
 export const BROWSER_SAVES_1 = savesOfVersion1;

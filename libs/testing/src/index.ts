@@ -4,6 +4,8 @@ export { paddedRun, playBricks } from './brick-bot';
 export {
   BROWSER_SAVES_1,
   RELEASE_1_SAVES,
+  RELEASE_2_SAVES,
+  RELEASE_2_STAGE_LINK,
   keptTexts,
   AUTO_POST_ON,
   RIVALS_SEEN,
