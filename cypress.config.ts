@@ -1,4 +1,5 @@
 import { defineConfig } from 'cypress';
+import { bundle } from './cypress/tasks/bundle';
 import { replayBricks } from './cypress/tasks/replay';
 import { serverTasks } from './cypress/tasks/server';
 import { countTransfer } from './cypress/tasks/transfer';
@@ -12,6 +13,8 @@ export default defineConfig({
     async setupNodeEvents(on, config) {
       const { env, tasks, dispose } = await serverTasks();
       on('task', { ...tasks, countTransfer, replayBricks });
+      // `cypress open` keeps webpack, which watches for changes.
+      if (config.isTextTerminal) on('file:preprocessor', bundle);
       on('after:run', dispose);
       return {
         ...config,

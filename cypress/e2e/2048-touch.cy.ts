@@ -19,12 +19,18 @@ describe('2048 by touch', () => {
     usePhone();
   });
 
-  it('plays a whole game by swipes on and off the board, and posts it', () => {
+  it('begins and ends a game by swipes on and off the board, and posts it', () => {
+    const swipe = (moves: string) =>
+      Array.from(moves).forEach((move, index) =>
+        touch([stroke(move, index % 2 ? ON_BOARD : ABOVE_BOARD)]),
+      );
     resume(upTo(RUN, 0));
     cy.contains('Swipe anywhere');
-    Array.from(RUN.inputs).forEach((move, index) =>
-      touch([stroke(move, index % 2 ? ON_BOARD : ABOVE_BOARD)]),
-    );
+    // These go each way, both on the board and off it.
+    swipe(RUN.inputs.slice(0, 13));
+    expectToShow(upTo(RUN, 13));
+    resume(upTo(RUN, RUN.inputs.length - 4));
+    swipe(RUN.inputs.slice(-4));
     expectToShow(RUN);
 
     cy.get('br-status-message').should('have.css', 'opacity', '1');

@@ -21,6 +21,16 @@ const WINNING_MOVE = Array.from(WON.inputs).findIndex(
   (_, count) => count > 900 && stateAfter(upTo(WON, count + 1)).hasWon,
 );
 
+let axeSource: string;
+before(() => cy.readFile('node_modules/axe-core/axe.min.js').then((text) => (axeSource = text)));
+
+/** `cy.injectAxe` would fetch the file from Node again for every page. */
+function injectAxe() {
+  cy.window({ log: false }).then((window) => {
+    if (!Object.hasOwn(window, 'axe')) window.eval(axeSource);
+  });
+}
+
 /** Every rule, best practices included, once `ready` is on screen. */
 function expectNoFindings(ready: string) {
   cy.get(ready);
@@ -28,9 +38,7 @@ function expectNoFindings(ready: string) {
   cy.get('h1:empty, h2:empty').should('not.exist');
   // Over the page's faint gradient, axe would give up on measuring contrast.
   cy.get('br-root').invoke('css', 'background', 'none');
-  cy.window({ log: false }).then((window) => {
-    if (!('axe' in window)) cy.injectAxe();
-  });
+  injectAxe();
   cy.checkA11y(undefined, undefined, (violations) => {
     const findings = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
@@ -51,7 +59,7 @@ it('has an axe that finds a planted fault', () => {
   cy.contains('h1', 'Time for a break')
     .invoke('css', 'color', 'silver')
     .invoke('css', 'background', 'white');
-  cy.injectAxe();
+  injectAxe();
   cy.window()
     .then((window) => window.axe.run())
     .should(({ violations }) =>

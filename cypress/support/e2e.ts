@@ -1,5 +1,12 @@
+import { configure } from '@testing-library/cypress';
 import '@testing-library/cypress/add-commands';
 import { devtools, emulate } from './devtools';
+
+// Each try of a query that finds nothing yet would describe the whole page, and hold the page up.
+configure({
+  _disableExpensiveErrorDiagnostics: true,
+  getElementError: (message) => new Error(message ?? ''),
+} as Parameters<typeof configure>[0]);
 
 beforeEach(() => {
   cy.task('resetServer');

@@ -9,12 +9,20 @@ import {
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
+/** Its metrics count every request that it has answered since it started, by method. */
+async function hasOnlyBeenRead({ url }: Breakroom) {
+  const metrics = await (await fetch(`${url}metrics`)).text();
+  const methods = [...metrics.matchAll(/\bmethod="(\w+)"/g)].map(([, method]) => method);
+  return methods.length > 0 && methods.every((method) => method === 'GET');
+}
+
 /** Runs the built server, alone and behind nginx, and lets tests stop and start it. */
 export async function serverTasks() {
   const breakroom = await startBreakroom();
   const company = await startCompany();
   const hostPage = await startHostPage();
   let office: (Breakroom & { setClock: (time: string) => void }) | undefined;
+  let wasStopped = false;
   // Cypress takes a task that gives undefined for one that does not exist.
   const done = () => null;
 
@@ -31,11 +39,18 @@ export async function serverTasks() {
     },
     tasks: {
       startServer: () => breakroom.start().then(done),
-      stopServer: () => breakroom.stop().then(done),
+      stopServer() {
+        wasStopped = true;
+        return breakroom.stop().then(done);
+      },
+      /** A start takes a second, so a server that has only been read is kept for the next test. */
       async resetServer() {
+        if (!wasStopped && (await hasOnlyBeenRead(breakroom))) return done();
         await breakroom.stop();
         rmSync(breakroom.folder, { recursive: true });
-        return breakroom.start().then(done);
+        await breakroom.start();
+        wasStopped = false;
+        return done();
       },
       /** A new, empty site in Seoul, whose clock stands still between calls of `setOfficeClock`. */
       async startOffice({ time, flags = [] }: { time: string; flags?: string[] }) {
