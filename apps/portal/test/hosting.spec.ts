@@ -1,4 +1,4 @@
-import { launchChromium } from '@breakroom/testing/browsers';
+import { launchLeanChromium } from '@breakroom/testing/browsers';
 import { ADMIN_TOKEN, startBreakroom, startHostPage } from '@breakroom/testing/site';
 import { GAME_IDS, button, cleanups, eventually, openPage, playForPoints, post } from './site';
 
@@ -8,7 +8,9 @@ const ANY_NAME_IS_LOCAL = '--host-resolver-rules=MAP *.test 127.0.0.1';
 it('breaks no security policy on any screen, over plain http under a host name', async () => {
   const site = await using(startBreakroom(['--base-path', '/arcade/']), 'dispose');
   const base = site.url.replace('127.0.0.1', 'intranet.test');
-  const { page, faults } = await openPage(await using(launchChromium(ANY_NAME_IS_LOCAL), 'close'));
+  const { page, faults } = await openPage(
+    await using(launchLeanChromium(ANY_NAME_IS_LOCAL), 'close'),
+  );
   page.on('request', (request) => {
     if (request.url().startsWith('http') && !request.url().startsWith(base))
       faults.push(request.url());
@@ -53,7 +55,7 @@ it('is framed only by a listed origin, plays there with storage denied, and scro
     'dispose',
   );
   const browser = await using(
-    launchChromium(ANY_NAME_IS_LOCAL, '--disable-local-storage'),
+    launchLeanChromium(ANY_NAME_IS_LOCAL, '--disable-local-storage'),
     'close',
   );
   const { page, faults } = await openPage(browser);

@@ -1,9 +1,9 @@
 import { playJourney, playRush, savedRunText } from '@breakroom/testing';
-import { launchChromium } from '@breakroom/testing/browsers';
 import { ADMIN_TOKEN, startBreakroom } from '@breakroom/testing/site';
 import type { Page } from 'playwright-core';
-import { button, cleanups, eventually, openPage, playForPoints, withSaves } from './site';
+import { button, cleanups, eventually, playForPoints, sharedBrowser, withSaves } from './site';
 
+const newVisitor = sharedBrowser();
 const using = cleanups();
 
 /** Tabs to the control whose name matches, checks that its focus shows, and presses a key on it. */
@@ -34,7 +34,7 @@ async function closeDialog(page: Page) {
 
 async function openLobby() {
   const site = await using(startBreakroom(), 'dispose');
-  const { page } = await openPage(await using(launchChromium(), 'close'));
+  const { page } = await newVisitor();
   await page.goto(site.url);
   return { page, site };
 }

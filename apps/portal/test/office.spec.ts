@@ -1,14 +1,14 @@
 import { play2048 } from '@breakroom/testing';
-import { launchChromium } from '@breakroom/testing/browsers';
 import { ADMIN_TOKEN, startBreakroom, startHostPage } from '@breakroom/testing/site';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
-import { button, cleanups, eventually, openPage } from './site';
+import { button, cleanups, eventually, sharedBrowser } from './site';
 import { untilKept } from './until-kept';
 
+const newVisitor = sharedBrowser('--host-resolver-rules=MAP *.test 127.0.0.1');
 const using = cleanups();
 
 /** A sign-on proxy at which everyone is signed in as `user`, as a cookie would have it. */
@@ -44,11 +44,7 @@ it.each([
     );
     await site.callApi('import?game=2048', [{ name: 'Ada', score: 8 }]);
     const own = `http://${ownHost}:${(await using(startSignedIn(site.url, 'boss'), 'stop')).port}`;
-    const browser = await using(
-      launchChromium('--host-resolver-rules=MAP *.test 127.0.0.1'),
-      'close',
-    );
-    const { page } = await openPage(browser, { serviceWorkers: 'block' });
+    const { page } = await newVisitor({ serviceWorkers: 'block' });
 
     await page.goto(`${other}/?frame=${own}/admin`);
     const statuses = await page.evaluate(async (api) => {
@@ -83,7 +79,7 @@ it.each([
 
 it('previews a file from Korean Excel, imports it, and shows an erasure that fails', async () => {
   const site = await using(startBreakroom(['--time-zone', 'Asia/Seoul']), 'dispose');
-  const { page } = await openPage(await using(launchChromium(), 'close'), {
+  const { page } = await newVisitor({
     timezoneId: 'America/Los_Angeles',
   });
   await page.goto(`${site.url}admin`);
@@ -135,7 +131,7 @@ it('wears its own name, logo and language, with only its own modes, under a base
     ]),
     'dispose',
   );
-  const { page, faults } = await openPage(await using(launchChromium(), 'close'));
+  const { page, faults } = await newVisitor();
   await page.goto(site.url);
   await untilKept(page);
   await site.stop();
@@ -172,7 +168,7 @@ it('goes round on a lounge screen without a hidden player, through an outage and
   const [{ id }] = (await site.callApi('admin/players?q=Rude')).players;
   await site.callApi(`admin/players/${id}`, { hidden: true }, 'PATCH');
 
-  const { page, faults } = await openPage(await using(launchChromium(), 'close'), {
+  const { page, faults } = await newVisitor({
     serviceWorkers: 'block',
   });
   await page.clock.install();

@@ -1,5 +1,4 @@
 import { stateAfter } from '@breakroom/testing';
-import { launchChromium } from '@breakroom/testing/browsers';
 import { startBreakroom, startCompany } from '@breakroom/testing/site';
 import { hash } from 'node:crypto';
 import {
@@ -17,13 +16,14 @@ import {
   button,
   cleanups,
   eventually,
-  openPage,
   playForPoints,
   post,
   savedRun,
+  sharedBrowser,
 } from './site';
 import { untilKept } from './until-kept';
 
+const newVisitor = sharedBrowser();
 const using = cleanups();
 
 /** The same build with every script under another name, as a new release has them. */
@@ -52,7 +52,7 @@ async function nextRelease() {
 
 it('plays every game offline after one visit, under a base path, and posts once it is back', async () => {
   const site = await using(startBreakroom(['--base-path', '/portal/arcade/']), 'dispose');
-  const { page, faults } = await openPage(await using(launchChromium(), 'close'));
+  const { page, faults } = await newVisitor();
   await page.goto(`${site.url}2048`);
   await page.waitForSelector('br-tile');
   expect(page.context().serviceWorkers()).toEqual([]);
@@ -86,7 +86,7 @@ it('plays every game offline after one visit, under a base path, and posts once 
 
 it('plays on when a proxy answers for a stopped server with its own 502', async () => {
   const company = await using(startCompany(), 'dispose');
-  const { page } = await openPage(await using(launchChromium(), 'close'));
+  const { page } = await newVisitor();
   await page.goto(`${company.url}2048`);
   await untilKept(page);
   await company.breakroom.stop();
@@ -99,7 +99,7 @@ it('plays on when a proxy answers for a stopped server with its own 502', async 
 
 it('lets a sign-on redirect through the service worker, for a page and for a score', async () => {
   const { url } = await using(startCompany(), 'dispose');
-  const { page } = await openPage(await using(launchChromium(), 'close'));
+  const { page } = await newVisitor();
   const context = page.context();
   await page.goto(`${url}2048`);
   await untilKept(page);
@@ -120,7 +120,7 @@ it.each(['allow', 'block'] as const)(
   'offers a new release between games only, where service workers: %s',
   async (serviceWorkers) => {
     const site = await using(startBreakroom(), 'dispose');
-    const { page } = await openPage(await using(launchChromium(), 'close'), { serviceWorkers });
+    const { page } = await newVisitor({ serviceWorkers });
     const { build } = await using(nextRelease(), 'remove');
     await page.goto(site.url);
     await page.getByRole('link', { name: 'Play 2048' }).click();
@@ -140,7 +140,7 @@ it.each(['allow', 'block'] as const)(
 
 it('reloads once for a chunk that has gone, with the game kept', async () => {
   const site = await using(startBreakroom(), 'dispose');
-  const { page } = await openPage(await using(launchChromium(), 'close'), {
+  const { page } = await newVisitor({
     serviceWorkers: 'block',
   });
   const { build } = await using(nextRelease(), 'remove');

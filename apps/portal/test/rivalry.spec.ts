@@ -1,18 +1,9 @@
 import { AUTO_POST_ON, RIVALS_SEEN, play2048, rules3x3, savedRunText } from '@breakroom/testing';
-import { launchChromium } from '@breakroom/testing/browsers';
 import { startBreakroom } from '@breakroom/testing/site';
 import type { Page } from 'playwright-core';
-import {
-  GAME_IDS,
-  INSTANT_GAUNTLET,
-  cleanups,
-  eventually,
-  openPage,
-  sharedSite,
-  withSaves,
-} from './site';
+import { GAME_IDS, INSTANT_GAUNTLET, cleanups, eventually, sharedSite, withSaves } from './site';
 
-const { site, visit } = sharedSite();
+const { site, visit, newVisitor } = sharedSite();
 const using = cleanups();
 const NAMED = { player: '{"version":1,"name":"Ada"}' };
 
@@ -60,7 +51,7 @@ it('says who has passed the player, and not who was ahead already', async () => 
 it('posts by itself for the player who chose that, and not for the next one to sign in', async () => {
   const flags = ['--trust-proxy', 'loopback', '--user-header', 'X-User', '--name-header', 'X-User'];
   const office = await using(startBreakroom(flags), 'dispose');
-  const { page } = await openPage(await using(launchChromium(), 'close'), {
+  const { page } = await newVisitor({
     serviceWorkers: 'block',
   });
   const run = play2048(4, Infinity, rules3x3);

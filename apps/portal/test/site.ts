@@ -1,5 +1,5 @@
 import { GAUNTLET_RUNS, playRush, playTicks, savedRunText } from '@breakroom/testing';
-import { launchChromium } from '@breakroom/testing/browsers';
+import { launchLeanChromium } from '@breakroom/testing/browsers';
 import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
@@ -64,19 +64,30 @@ export const INSTANT_GAUNTLET = {
   'finger-wag:settings': '{"version":1,"speed":"instant","isInGauntlet":true}',
 };
 
-/** One server and one browser for a whole file, and a fresh visitor for each test. */
-export function sharedSite() {
-  let site: Breakroom;
+/** One browser for a whole file. Each page is a fresh visitor, who leaves when the test ends. */
+export function sharedBrowser(...args: string[]) {
   let browser: Browser;
   beforeAll(async () => {
-    [site, browser] = await Promise.all([startBreakroom(['--rate-limit', '0']), launchChromium()]);
+    browser = await launchLeanChromium(...args);
   });
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-  afterAll(() => Promise.all([browser.close(), site.dispose()]));
+  afterAll(() => browser.close());
+  return (options?: BrowserContextOptions) => openPage(browser, options);
+}
+
+/** One server and one browser for a whole file, and a fresh visitor for each test. */
+export function sharedSite() {
+  const newVisitor = sharedBrowser();
+  let site: Breakroom;
+  beforeAll(async () => {
+    site = await startBreakroom(['--rate-limit', '0']);
+  });
+  afterAll(() => site.dispose());
   return {
+    newVisitor,
     site: () => site,
     async visit(path: string, saves = {}, options: BrowserContextOptions = {}) {
-      const { page } = await openPage(browser, { serviceWorkers: 'block', ...options });
+      const { page } = await newVisitor({ serviceWorkers: 'block', ...options });
       page.setDefaultTimeout(10_000);
       await withSaves(page, saves);
       await page.goto(site.url + path);

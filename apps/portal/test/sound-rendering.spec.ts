@@ -1,4 +1,4 @@
-import { launchChromium } from '@breakroom/testing/browsers';
+import { launchLeanChromium } from '@breakroom/testing/browsers';
 import { build } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
@@ -64,7 +64,7 @@ beforeAll(async () => {
     bundle: true,
     write: false,
   });
-  browser = await launchChromium();
+  browser = await launchLeanChromium();
   page = await browser.newPage();
   await page.addScriptTag({ content: outputFiles[0]!.text });
 });
@@ -79,7 +79,7 @@ async function record(label: string, name: string, ...args: unknown[]) {
     mkdirSync(KEEP_IN, { recursive: true });
     writeFileSync(`${KEEP_IN}/${label}.f32`, bytes);
   }
-  return new Float32Array(Uint8Array.from(bytes).buffer);
+  return new Float32Array(new Uint8Array(bytes).buffer);
 }
 
 const decibels = (level: number) => 20 * Math.log10(level);

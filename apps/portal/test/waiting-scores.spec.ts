@@ -1,10 +1,9 @@
 import { play2048, rules5x5, savedRunText } from '@breakroom/testing';
-import { launchChromium } from '@breakroom/testing/browsers';
 import { startBreakroom } from '@breakroom/testing/site';
 import type { Page } from 'playwright-core';
-import { button, cleanups, eventually, openPage, playForPoints, post, sharedSite } from './site';
+import { button, cleanups, eventually, playForPoints, post, sharedSite } from './site';
 
-const { visit, site } = sharedSite();
+const { visit, site, newVisitor } = sharedSite();
 const using = cleanups();
 const PROXY_PAGE = { contentType: 'text/html', body: '<h1>No</h1>' };
 
@@ -64,7 +63,7 @@ it('says why a board shows no more, or has gone stale, and keeps its rows', asyn
 it('keeps games, bests and waiting scores for whoever played them', async () => {
   const flags = ['--trust-proxy', 'loopback', '--user-header', 'X-User'];
   const company = await using(startBreakroom(flags), 'dispose');
-  const { page } = await openPage(await using(launchChromium(), 'close'), {
+  const { page } = await newVisitor({
     serviceWorkers: 'block',
   });
   const signIn = async (user: string) => {
