@@ -27,6 +27,17 @@ function filesUnder(path) {
 }
 
 /**
+ * Packing adds `bundleDependencies` to `package.json`, which changes nothing in the build.
+ * @param {string} file
+ * @returns {Buffer | string}
+ */
+function contentsOf(file) {
+  const bytes = readFileSync(join(root, file));
+  if (file !== 'package.json') return bytes;
+  return JSON.stringify({ ...JSON.parse(bytes.toString()), bundleDependencies: undefined });
+}
+
+/**
  * Hashes contents, because a checkout or a copy changes modification times.
  * @param {string[]} paths
  * @returns {string}
@@ -34,7 +45,7 @@ function filesUnder(path) {
 function fingerprint(paths) {
   const hash = createHash('sha256');
   for (const file of paths.flatMap(filesUnder)) {
-    if (!file.endsWith('.spec.ts')) hash.update(file).update(readFileSync(join(root, file)));
+    if (!file.endsWith('.spec.ts')) hash.update(file).update(contentsOf(file));
   }
   return hash.digest('hex');
 }
