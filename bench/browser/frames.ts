@@ -11,7 +11,7 @@ const RUSH_SCENE_MS = 2000;
 const SYNTHESIS_MS = 2000;
 
 /** The main thread's frames a second during `play`, at a quarter of the CPU's speed. */
-export async function framesDuring(page: Page, play: (page: Page) => Promise<void>) {
+async function framesDuring(page: Page, play: (page: Page) => Promise<void>) {
   // The first input fetches the dialogs, which is no part of play.
   await page.keyboard.press('Shift');
   await page.waitForTimeout(300);
@@ -24,7 +24,7 @@ export async function framesDuring(page: Page, play: (page: Page) => Promise<voi
 }
 
 /** Keys are sent by the clock, so that a slow page gets as many as a quick one. */
-export async function slideTiles(page: Page) {
+async function slideTiles(page: Page) {
   for (const key of 'asds'.repeat(4))
     await Promise.all([
       page.keyboard.press(key),

@@ -13,7 +13,7 @@ const SLOW_4G = {
 const TARGET = 3.4;
 
 /** Milliseconds from a first visit's start until `selector` is on the page. */
-export async function timeUntil(page: Page, url: string, selector: string) {
+async function timeUntil(page: Page, url: string, selector: string) {
   const session = await slowDown(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', SLOW_4G);

@@ -8,10 +8,6 @@ export { Saves } from './saves';
 export { swipes } from './swipes';
 export { holdHostPageStill, isEmbedded } from './host-page';
 export { injectReloadOnce } from './lost-chunk';
-export {
-  /** @deprecated Use `injectReloadOnce`. */
-  injectReloadOnce as injectLostChunkRemedy,
-} from './lost-chunk';
 export { ignoreAccidentalInput } from './accidental-input';
 export { tabMemory } from './tab-memory';
 export { Sharpness } from './sharpness';

@@ -6,8 +6,8 @@ import { Saves } from './saves';
 const JUST_RELOADED_MS = 60_000;
 
 /**
- * A new release takes the old one's chunks away. The function that this gives reloads the page, at `url` if given,
- * unless that has just been tried, or would cost the player the page or the game.
+ * A new release removes the old one's chunks. Returns a function that reloads the page, at `url` if
+ * given, unless that has just been tried, the server is away, or the game is not saved.
  */
 export function injectReloadOnce(): (url?: string) => void {
   const { baseURI } = inject(DOCUMENT);

@@ -25,7 +25,7 @@ export {
 } from './vectors';
 export { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
 export { NEW_PROGRESS } from '@breakroom/finger-wag/rules';
-export { SKILLS, playRush, rushBot, type Skill } from './rush-bot';
+export { SKILLS, playRush, type Skill } from './rush-bot';
 export { playTicks } from './rush-hand';
 export { pitchClassesOf } from './pitch-classes';
 export { MODES } from './modes';

@@ -48,7 +48,7 @@ function worthOf({ bricks }: RushState, x: number, aim: number) {
 }
 
 /** Gives the input for each tick, as a person with this skill would. */
-export function rushBot({ delay, error, hand, aims, caution }: Skill, seedNumber: number) {
+function rushBot({ delay, error, hand, aims, caution }: Skill, seedNumber: number) {
   const random = createRandom(numberedSeed(seedNumber + 1_000_000));
   const chance = () => nextInt(random, 10_000) / 10_000;
   const miss = () => 2 * error * (chance() + chance() + chance() - 1.5);

@@ -1,6 +1,5 @@
-export { DIRECTIONS, SIZE, type Board, type Direction } from './board';
+export { DIRECTIONS, type Board, type Direction } from './board';
 export {
-  WINNING_TILE,
   rules2048,
   rules3x3,
   rules5x5,
@@ -9,4 +8,4 @@ export {
   type Rules2048,
   type State2048,
 } from './rules';
-export { canMove, mergeTiles, rowsOf, slideBoard } from './utils';
+export { /** @public */ canMove, mergeTiles, rowsOf, slideBoard } from './utils';

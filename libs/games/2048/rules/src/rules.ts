@@ -10,7 +10,7 @@ import {
 import { DIRECTIONS, EMPTY, SIZE, type Cells, type Direction, type SlideEvent } from './board';
 import { canSlide, canSlideAnywhere, slide } from './slide';
 
-export const WINNING_TILE = 2048;
+const WINNING_TILE = 2048;
 const MOVE_LIMIT = 200_000;
 
 export interface State2048 {

@@ -18,7 +18,10 @@ export function mergeTiles(row: readonly number[]): { row: number[]; score: numb
   return { row: cells, score: slideLine(cells, [...row.keys()]) };
 }
 
-/** Whether a move in any direction would change the board. */
+/**
+ * Whether a move in any direction would change the board.
+ * @public The specification names it.
+ */
 export function canMove(board: Board): boolean {
   return canSlideAnywhere(board.flat());
 }

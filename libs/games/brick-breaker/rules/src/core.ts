@@ -1,6 +1,11 @@
 // Shared code and Classic. Export other modes from index.ts, so that Classic's page does not load them.
 export { multiplierOf } from './classic/bricks';
-export { BALL_RADIUS, BRICK, CLASSIC_FIELD, FIELD, PADDLE, clampPaddle } from './classic/field';
+export {
+  BRICK,
+  CLASSIC_FIELD,
+  PADDLE,
+  /** @internal For the bots. */ clampPaddle,
+} from './classic/field';
 export { brickBreakerRules } from './classic/rules';
 export { patternOf } from './classic/stages';
 export { MAX_LIVES, type BrickState } from './classic/state';

@@ -1,8 +1,7 @@
 export * from './core';
-export * from './deprecated';
 export { RUSH_FIELD, NET_Y } from './rush/field';
 export { ITEMS, durationOf, paddleWidthOf } from './rush/items';
-export { BULLSEYE_REACH, PERK_IDS } from './rush/perks';
+export { BULLSEYE_REACH, /** @internal For the benchmark. */ PERK_IDS } from './rush/perks';
 export { brickRushRules, rulesOfStage } from './rush/rules';
 export { comboStepsOf, rushMultiplierOf } from './rush/scoring';
 export type { Shape } from './rush/shapes';

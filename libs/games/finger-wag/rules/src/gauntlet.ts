@@ -14,7 +14,10 @@ import { classicSetup } from './setup';
 
 const PICK_LIMIT = 10_000;
 
-/** A browser's own progress cannot be checked, so the ranked mode lends everyone this deck. */
+/**
+ * A browser's own progress cannot be checked, so the ranked mode lends everyone this deck.
+ * @internal Exported for the specs of battles.
+ */
 export const GAUNTLET_DECK: readonly Card[] = (
   ['thunderbolt', 'hyper-beam', 'splash', 'hydro-pump', 'protect'] as const
 ).map((move) => ({ move, level: 2 }));

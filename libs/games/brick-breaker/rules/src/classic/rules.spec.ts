@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import RUNS_OF_VERSION_1 from '../../fixtures/runs-1.json';
 import type { Ball, BrickEvent, BrickType } from '../state';
 import { tickInput } from '../tick-input';
-import { brickLeft, brickTop } from '../deprecated';
+import { cellLeft, cellTop } from '../field';
+import { CLASSIC_FIELD } from './field';
 import { brickBreakerRules as rules } from './rules';
 import type { BrickState } from './state';
 
@@ -43,7 +44,14 @@ it.each(RUNS_OF_VERSION_1)(
 );
 
 it('lays the grid out from x = 16 to 784', () => {
-  expect([brickLeft(0), brickTop(0), brickLeft(49) + 75, brickTop(49)]).toEqual([16, 50, 784, 138]);
+  const cornerOf = (index: number) => [
+    cellLeft(CLASSIC_FIELD, index),
+    cellTop(CLASSIC_FIELD, index),
+  ];
+  expect([cornerOf(0), cornerOf(49)]).toEqual([
+    [16, 50],
+    [784 - 75, 138],
+  ]);
 });
 
 describe('the serve', () => {
