@@ -1,4 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
 
 function rulesBrokenBy(file: string, lines: string[]) {
   const { stdout } = spawnSync(
@@ -67,4 +70,25 @@ it.each([
   expect(rulesBrokenBy(file, importsOf(...forbidden, ...allowed))(/boundaries|imports/)).toEqual(
     importsOf(...forbidden),
   );
+});
+
+it('finds a circle of imports, even if it is made of type-only and dynamic ones', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'breakroom-circle-'));
+  const check = (lastImport: string) => {
+    writeFileSync(join(folder, 'a.ts'), "import type { B } from './b'; export type A = B;");
+    writeFileSync(join(folder, 'b.ts'), `export type B = 1; ${lastImport}`);
+    const command = 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs';
+    const flags = ['--config', 'tools/lint/circles.json', relative('.', folder)];
+    const { status, stdout } = spawnSync(process.execPath, [command, ...flags], {
+      encoding: 'utf8',
+    });
+    return [status, stdout.includes('no-circles')];
+  };
+  const outcomes = [check(''), check("void import('./a');")];
+  rmSync(folder, { recursive: true });
+
+  expect(outcomes).toEqual([
+    [0, false],
+    [1, true],
+  ]);
 });
