@@ -1,3 +1,4 @@
+// A page is asked of the network first, so that the cache never hides a sign-on redirect.
 // Angular's worker falls back on its cache only when the network fails. A proxy that answers for a
 // stopped server must count as that too.
 const fetchFromNetwork = self.fetch;

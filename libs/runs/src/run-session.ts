@@ -118,7 +118,7 @@ export class RunSession<State, Input, Event> {
     };
   }
 
-  /** Plays one turn, and saves it before anything animates. False if the rules refuse it. */
+  /** Plays one turn, and saves it before anything animates. Returns false if the rules refuse it. */
   play(input: Input): boolean {
     this.adoptNewerSave();
     const update = this.step(input);
@@ -144,7 +144,7 @@ export class RunSession<State, Input, Event> {
     if (this.isStill(givenUp)) this.begin();
   }
 
-  /** Gives up a run as `restart` does, for practice that goes on from another. False if it is kept. */
+  /** Gives up a run as `restart` does, for practice that goes on from another. Returns false if it is kept. */
   practiseInstead(givenUp: Run, { seed, inputs }: Pick<Run, 'seed' | 'inputs'>): boolean {
     return (
       this.isStill(givenUp) && this.practiseFrom([...this.rules.decode(inputs)] as Input[], seed)

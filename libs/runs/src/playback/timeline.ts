@@ -1,5 +1,6 @@
 import type { Emit, Rules, Run } from '@breakroom/engine';
 
+/** Copies of the state to keep, so that a jump replays at most a five-hundredth of the run. */
 const MAX_CHECKPOINTS = 500;
 
 /** A verified run that can be entered anywhere, at the cost of replaying from a checkpoint. */

@@ -3,7 +3,10 @@ import { synthesise, synthesiseLoop } from './synthesise';
 
 const SEMITONES_IN_OCTAVE = 12;
 
-/** A kit's sounds as samples. They are made one after another, so that no frame waits for them. */
+/**
+ * A kit's sounds as samples, so that a cue costs one buffer source and the music needs no timer.
+ * They are rendered off the main thread, one after another, so that no frame waits for them.
+ */
 export class Samples {
   private readonly made = new Map<Sound, AudioBuffer[]>();
   private loop: Promise<AudioBuffer> | undefined;

@@ -4,7 +4,8 @@ import { injectFormats } from './formats';
 
 /**
  * Fills each `{{placeholder}}`, formatting numbers for the language. It reads the language as a
- * signal, so that whatever calls it follows a switch.
+ * signal, so that whatever calls it follows a switch. An element whose text changes in place needs
+ * `translate="no"`, because a browser's translator swaps the text for a copy that never changes.
  */
 export type Translate<Key extends string> = (
   key: Key,

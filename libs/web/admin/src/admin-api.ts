@@ -8,13 +8,13 @@ const DOWNLOAD_START_MS = 60_000;
 
 export type AdminRequest = Pick<ApiRequest, 'query' | 'body'>;
 
-/** `detail` is the server's own account, where it gave one. */
+/** `detail` is the server's explanation. */
 type AdminTrouble =
   | { readonly kind: 'wrongToken' | 'failed' }
   | { readonly kind: 'refused'; readonly detail: string };
 
 /**
- * The admin routes. The token lives only in this object, and so goes when its page does. A request
+ * The admin routes. The token lives only in this object, and so is forgotten with the page. A request
  * that fails gives undefined, and says why in `trouble`.
  */
 @Injectable()

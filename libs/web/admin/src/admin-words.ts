@@ -4,7 +4,7 @@ import { Preferences } from '@breakroom/ui';
 import { readSite } from '@breakroom/web/site';
 
 export interface AdminWords {
-  /** In the site's time zone, where its days begin, and not the browser's. */
+  /** Uses the site's time zone, in which its days begin, and not the browser's. */
   readonly time: (instant: string) => string;
   readonly game: (id: string) => string;
 }

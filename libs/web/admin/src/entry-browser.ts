@@ -24,7 +24,7 @@ const PAGE_SIZE = 50;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EntryBrowser {
-  /** Asks for the players of this name. */
+  /** Emits a name to look up in the list of players. */
   readonly findPlayer = output<string>();
 
   private readonly admin = inject(AdminApi);

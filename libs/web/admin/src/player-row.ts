@@ -6,7 +6,7 @@ import { injectAdminWords } from './admin-words';
 import { injectTexts } from './i18n';
 import { injectAsk } from './question-dialog';
 
-/** One player: hiding at hand, and behind More their entries, renaming and erasing. */
+/** One player's row. Hide is a button, and More reveals their entries, renaming and erasing. */
 @Component({
   selector: 'li[brPlayerRow]',
   templateUrl: './player-row.html',

@@ -6,7 +6,7 @@ import { injectTexts } from './i18n';
 interface Question<Answer extends string> {
   readonly heading: string;
   readonly lines: readonly string[];
-  /** The mildest first. */
+  /** The least destructive choice comes first. */
   readonly answers: readonly {
     readonly id: Answer;
     readonly label: string;
@@ -14,7 +14,7 @@ interface Question<Answer extends string> {
   }[];
 }
 
-/** Asks before what cannot be undone. Cancel comes first, so that it has the focus. */
+/** Confirms an action that cannot be undone. Cancel comes first, so that it has the focus. */
 @Component({
   selector: 'br-question-dialog',
   imports: [DialogFrame],

@@ -14,7 +14,7 @@ import { ScoreTable } from './score-table';
 import { keepScrollPosition } from './scroll-position';
 
 const PAGE_SIZE = 25;
-/** For a board that stays on a wall or in a portal's corner. */
+/** A board may stay open all day, on a wall or in a frame, so it refreshes itself. */
 const REFRESH_MS = 60_000;
 
 /** A whole board. Its address holds which one, so that any view can be linked to or embedded. */

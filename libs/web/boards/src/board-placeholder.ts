@@ -19,7 +19,7 @@ import { injectTexts } from './i18n';
 })
 export class BoardPlaceholder {
   readonly reading = input.required<BoardReading>();
-  /** For a board on which the usual invitation to post would be wrong. */
+  /** Replaces the invitation to post, on a board that takes no more scores or is filtered. */
   readonly emptyText = input<string>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;

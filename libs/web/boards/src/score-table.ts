@@ -15,9 +15,9 @@ import { injectTexts } from './i18n';
 })
 export class ScoreTable {
   readonly rows = input.required<readonly Row[]>();
-  /** For the administrator, whose page would forget its token if a replay took its place. */
+  /** Adds Remove, and opens replays in a new tab so that the admin page keeps its token. */
   readonly isRemovable = input(false);
-  /** For the dates, if not the browser's. */
+  /** The time zone of the dates. The default is the browser's. */
   readonly timeZone = input<string>();
   readonly remove = output<Entry>();
 

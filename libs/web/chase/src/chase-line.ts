@@ -22,7 +22,7 @@ import { injectTexts } from './i18n';
 import { Overtakes } from './overtakes';
 
 const MOMENT_MS = 2500;
-/** On a crowded board a colleague is passed with every move, and only some can be an occasion. */
+/** On a crowded board a colleague is passed with every move, so only some passes are celebrated. */
 const BETWEEN_PASSES_MS = 6000;
 
 /** One line above a ranked game: whom to pass next, a pass as it happens, and at the end the rank. */
@@ -67,7 +67,7 @@ export class ChaseLine {
   });
 
   constructor() {
-    // It notes who is ahead at each post, so that the lobby can tell who has passed since.
+    // `Overtakes` notes who is ahead at each post, so that the lobby can tell who has passed since.
     inject(Overtakes);
   }
 

@@ -11,7 +11,7 @@ export interface Target {
 export type Moment =
   { readonly kind: 'rival'; readonly name: string } | { readonly kind: 'best' | 'first' };
 
-/** The scores that lie ahead of one game, as far as the server has told of them. */
+/** The scores that a game has yet to pass, from the rivals that the server has sent so far. */
 export class Chase {
   /** Lowest first. */
   private readonly targets: readonly Target[];

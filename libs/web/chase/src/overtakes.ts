@@ -37,7 +37,7 @@ export class Overtakes {
   });
   private readonly found = signal<readonly Overtake[]>([]);
 
-  /** Each stays for the rest of the visit, or until the player is ahead again. */
+  /** An overtake stays for the rest of the visit, or until the player is ahead again. */
   readonly list: Signal<readonly Overtake[]> = this.found.asReadonly();
 
   constructor() {

@@ -25,7 +25,7 @@ const PODIUM = 3;
 
 interface Card {
   readonly cup: CupReading;
-  /** The weekly cup before it. */
+  /** Last week's cup, on the weekly cup's card. */
   readonly last?: CupStandings;
 }
 

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { CupPlayer } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
 
-/** The first three, as a list, or with the class `steps` on their steps. */
+/** The first three players, as a list. The class `steps` draws them on a podium. */
 @Component({
   selector: 'br-podium',
   template: `

@@ -6,7 +6,7 @@ import { ApiClient, injectSignedInSlot } from '@breakroom/web/api';
 import { catchError, firstValueFrom, fromEvent, of } from 'rxjs';
 import * as z from 'zod/mini';
 
-/** Who is playing. The last answer from sign-on is kept, to mark the scores earned without one. */
+/** Who is playing. The last answer from sign-on is saved, so that scores earned offline have an owner. */
 @Injectable({ providedIn: 'root' })
 export class Identity {
   private readonly api = inject(ApiClient);
@@ -16,13 +16,13 @@ export class Identity {
   readonly player: Signal<string | undefined> = computed(
     () => this.signedIn.value()?.player ?? undefined,
   );
-  /** Whose games this page holds: the first player that it knew of. */
+  /** The player whose saves this page has open: the first one seen since it loaded. */
   readonly owner: Signal<string | undefined> = linkedSignal({
     source: this.player,
     computation: (player, previous?: { value: string | undefined }) =>
       player && (previous?.value ?? player),
   });
-  /** Someone else has signed in since. */
+  /** Whether someone other than the owner has signed in. */
   readonly hasChanged: Signal<boolean> = computed(() => this.owner() !== this.player());
   readonly givenName: Signal<string | undefined> = computed(
     () => this.signedIn.value()?.name ?? undefined,
@@ -42,7 +42,7 @@ export class Identity {
     const owner = this.owner();
     if (owner && owner !== (this.signedIn.value()?.firstPlayer ?? owner))
       inject(Saves).keepApartFor(owner);
-    // Opened only now, because whose name it is depends on the line above.
+    // A personal slot must be opened after `keepApartFor`.
     this.typed = inject(Saves).personalSlot('player', {
       version: 1,
       schema: z.object({ name: z.string() }),

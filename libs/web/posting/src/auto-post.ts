@@ -6,7 +6,7 @@ import { injectAutoPostSlot } from './formats';
 import { Outbox } from './outbox';
 import { ShownRuns } from './shown-run';
 
-/** Posts with no dialog, for a player who has chosen that. Each signed-in player chooses apart. */
+/** Posts with no dialog, for a player who has chosen that. Each signed-in player has their own choice. */
 @Injectable({ providedIn: 'root' })
 export class AutoPost {
   private readonly identity = inject(Identity);

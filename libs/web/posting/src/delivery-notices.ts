@@ -8,7 +8,7 @@ import { injectTexts } from './i18n';
 const CONFLICT = 409;
 const UNPROCESSABLE = 422;
 
-/** Puts what became of a post into the player's words. */
+/** Describes a post's outcome to the player, and shows it as a notice. */
 @Injectable({ providedIn: 'root' })
 export class DeliveryNotices {
   private readonly t = injectTexts();
@@ -46,7 +46,7 @@ export class DeliveryNotices {
         return this.t(`delivery.${delivery.isSignedOut ? 'signedOut' : 'waiting'}${where}`);
       }
       case 'refused':
-        // Everyone has a daily key of their own, so only a removal can be in the way.
+        // Each player has their own entry on a daily board, so a conflict means that it was removed.
         if (delivery.status === CONFLICT && delivery.isForDailyBoard)
           return this.t('delivery.barred');
         if (delivery.status === CONFLICT)

@@ -22,7 +22,7 @@ import { injectDeliveredSlot, injectWaitingSlot, type Post, type WaitingPost } f
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
-/** Such runs are sent last, because the server puts them off when it would still take others. */
+/** Longer runs are sent last, because a busy server defers them while it still takes short ones. */
 const LONG_RUN_LENGTH = 60_000;
 const REMEMBERED_POSTS = 20;
 
@@ -69,7 +69,7 @@ export class Outbox {
     void this.sendWaiting();
   }
 
-  /** The caller tells the player what became of it. Later attempts are announced from here. */
+  /** The caller announces this attempt's outcome. The outbox announces those of its retries. */
   post(run: PlayedRun, name: string): Promise<Delivery> {
     const post = { ...run, name, earnedBy: this.identity.owner() };
     const others = this.readWaiting().filter((other) => !isCoveredBy(other, post));
@@ -94,7 +94,7 @@ export class Outbox {
     );
   }
 
-  /** The name that a run is bound to: the server takes a later post of it from no other. */
+  /** The name that a run was posted with. The server refuses a later post of it under another. */
   nameOn(run: ScoredRun): string | undefined {
     // A daily board has an entry for each name.
     if (isDaily(run)) return undefined;

@@ -14,7 +14,7 @@ const ICONS = {
 
 /** Offers to post the score, or says why there is nothing to post. */
 @Component({
-  // An attribute on a real button, which its parent can style and focus.
+  // The host is a real button, so that its parent can style and focus it.
   selector: 'button[brPostButton]',
   imports: [Icon],
   template: `<br-icon [name]="icon()" />{{ label() }}`,

@@ -27,7 +27,7 @@ export class ScoreDialogs {
     await this.open((dialogs, injector) => dialogs.shareEntry(injector, entry));
   }
 
-  /** The player's results in these games' challenges of a day, for a chat. */
+  /** Shares the player's results in these games' challenges of a day, as text for a chat. */
   async shareDay(day: string, games: readonly string[]): Promise<void> {
     await this.open((dialogs, injector) => dialogs.shareDay(injector, day, games));
   }

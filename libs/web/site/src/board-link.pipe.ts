@@ -3,7 +3,7 @@ import { Router, type UrlTree } from '@angular/router';
 import { addressOf } from '@breakroom/contract';
 import type { Board } from '@breakroom/engine';
 
-/** For a `routerLink` to a board's game, or to its scores. */
+/** Makes a `routerLink` to a board's game, or to its scores. */
 @Pipe({ name: 'boardLink' })
 export class BoardLinkPipe implements PipeTransform {
   private readonly router = inject(Router);

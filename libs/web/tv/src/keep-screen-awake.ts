@@ -1,6 +1,6 @@
 import { EMPTY, Observable, fromEvent, startWith, switchMap } from 'rxjs';
 
-/** For as long as it is subscribed to. A browser drops the lock whenever the page is hidden. */
+/** Holds a wake lock while subscribed to. A browser drops the lock whenever the page is hidden. */
 export function keepScreenAwake(document: Document): Observable<never> {
   const lock$ = new Observable<never>(() => {
     // Plain http has no wake lock, and a browser may refuse one.

@@ -9,7 +9,7 @@ export const SLIDE_SECONDS: Readonly<Record<Slide['kind'], number>> = {
   replay: 40,
 };
 const RETRY_SECONDS = 10;
-/** A reload may renew an expired sign-in or fetch missing code. If it has not, another can wait. */
+/** A reload may renew an expired sign-in or fetch missing code. If it does not, the next waits this long. */
 const RELOAD_AFTER_MS = 5 * 60_000;
 const SIGNED_OUT = 401;
 
@@ -22,7 +22,7 @@ export class SlideShow {
   private readonly fault = signal<'away' | 'signedOut' | undefined>(undefined);
   private firstFiles: string | undefined;
 
-  /** During an outage, the last one stays. */
+  /** During an outage, the last slide stays on screen. */
   readonly slide: Signal<Slide | undefined> = this.shown.asReadonly();
   readonly trouble: Signal<'away' | 'signedOut' | undefined> = this.fault.asReadonly();
 
@@ -60,7 +60,7 @@ export class SlideShow {
     const release = await readRelease();
     if (!release || this.lifetime.destroyed) return;
     const isFirstLook = this.firstFiles === undefined;
-    // Never at the first look, or a page that a cache keeps old would reload without end.
+    // The first check never reloads, or a stale page from a cache would reload without end.
     if (!isFirstLook && (release.isNewer || release.files !== this.firstFiles)) location.reload();
     this.firstFiles ??= release.files;
   }

@@ -7,7 +7,7 @@ import { ApiClient } from '@breakroom/web/api';
 import { cupsOn } from '@breakroom/web/cups';
 import { firstValueFrom } from 'rxjs';
 
-/** As many as can be read across a room. */
+/** More rows than this cannot be read across a room. */
 export const ROWS = 6;
 const BOARDS_ON_A_SLIDE = 3;
 

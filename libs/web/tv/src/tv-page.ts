@@ -11,7 +11,7 @@ import { RecordReplay } from './record-replay';
 import { SlideShow } from './slide-show';
 import { ROWS } from './slides';
 
-/** For a screen in the lounge. It takes no input. */
+/** The page for a screen in the lounge. It takes no input. */
 @Component({
   selector: 'br-tv-page',
   imports: [QrCode, RankingList, RecordReplay],

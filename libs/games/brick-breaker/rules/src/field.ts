@@ -1,4 +1,7 @@
-/** A mode's measurements. All lengths are in the field's units, and speeds in units a tick. */
+/**
+ * A mode's measurements, which let all modes share the collisions and the paddle. Lengths are in the
+ * field's units, and speeds in units a tick.
+ */
 export interface Field extends Size {
   readonly ballRadius: number;
   readonly paddle: Size & { readonly top: number; readonly keySpeed: number };

@@ -43,6 +43,7 @@ export interface BattleView {
   readonly hasTell: boolean;
 }
 
+/** Each event carries what the screen shows once it lands, so a view can trail the rules. */
 export type BattleEvent = { readonly view: BattleView } &
   /** A battle begins with one of these, and `side` goes first. */
   (

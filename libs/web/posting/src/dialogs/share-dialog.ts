@@ -5,7 +5,7 @@ import { Icon } from '@breakroom/ui';
 import { DialogFrame } from '@breakroom/ui/dialog';
 import { injectTexts } from './i18n';
 
-/** Each takes the text at the end of its address. The site's URL is left out: it may be private. */
+/** The text is appended to each address. The site's URL is left out: it may be private. */
 const NETWORKS = [
   { name: 'X', address: 'https://x.com/intent/post?text=' },
   { name: 'Threads', address: 'https://www.threads.net/intent/post?text=' },

@@ -20,7 +20,10 @@ export type Session<State, Event> = Pick<
   'state' | 'updates$' | 'tick' | 'save' | 'adoptNewerSave'
 >;
 
-/** Ticks the rules from the frame clock, and sleeps whenever nothing would move. */
+/**
+ * Ticks the rules at a fixed rate from the frame clock, and draws between ticks. It sleeps whenever
+ * nothing would move, and that time is not part of the run.
+ */
 export class GameLoop<State extends CommonState, Event> {
   private readonly steering: Steering;
   private readonly motion: Motion<State>;

@@ -16,10 +16,11 @@ export const PLAIN_TRAITS: Traits = {
   topMultiplier: 3,
 };
 
+/** A perk changes the traits that the rules read, and may add small hooks. */
 interface Perk {
   readonly traits?: Partial<Traits>;
   readonly onPick?: (state: RushState) => void;
-  /** These two say whether they did anything. */
+  /** This hook and the next return whether they acted. */
   readonly onItem?: (state: RushState, item: Item) => boolean;
   readonly onReturn?: (state: RushState, ball: RushBall) => boolean;
   /** Multiplies a brick's points. A laser's hit has no ball. */
