@@ -21,7 +21,7 @@ export {
   type ScarfId,
   type TraitId,
 } from './ids';
-export type { Kit, Reward } from './journey/rewards';
+export type { Reward } from './journey/rewards';
 export { BATTLE_COUNT, type Challenger } from './journey/route';
 export { journeyRules, type JourneyState } from './journey/rules';
 export {
