@@ -1,15 +1,11 @@
 import type { Injector, Provider, Type } from '@angular/core';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
-import type { ReplayKit } from '@breakroom/runs/playback';
 import type { SoundKit } from '@breakroom/sound';
 import { isOffered } from '@breakroom/web/site';
 import { injectTexts } from './i18n';
 
 /** A mode also needs `ID.title` and `ID.mode` in the texts. */
-interface Mode {
-  readonly id: string;
-  readonly loadPage: () => Promise<Type<unknown>>;
-  readonly loadReplay: () => Promise<ReplayKit>;
+interface Mode extends Pick<ArcadeGame, 'id' | 'loadPage' | 'loadReplay'> {
   /** Pages at `MODE/NAME`, laid out like a game. Each has a `page.NAME` in the texts. */
   readonly extraPages?: Readonly<Record<string, () => Promise<Type<unknown>>>>;
   /** Whether its page holds a game under way that is not a ranked run. */

@@ -6,4 +6,5 @@ export { textsFrom } from './texts/texts';
 export { injectFormats } from './texts/formats';
 export { injectLazyDialogs } from './lazy-dialogs';
 export { injectLazyComponent } from './lazy-component';
+export { injectOutletInjector } from './outlet-injector';
 export { isolated } from './texts/isolated';

@@ -13,7 +13,7 @@ import { dailyBoard } from '@breakroom/engine';
 import { injectDailyRuns } from '@breakroom/runs';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { ApiClient, injectRefreshes } from '@breakroom/web/api';
-import { injectChallenges, injectStreak, injectTimeLeft } from '@breakroom/web/daily';
+import { injectChallengeFinder, injectStreak, injectTimeLeft } from '@breakroom/web/daily';
 import { Identity } from '@breakroom/web/players';
 import { ScoreDialogs } from '@breakroom/web/posting';
 import { catchError, combineLatest, map, of, switchMap } from 'rxjs';
@@ -46,8 +46,8 @@ export class DailyStrip {
   protected readonly common = injectPortalTexts();
   protected readonly formats = injectFormats();
   protected readonly tiles = FAMILIES.map(({ id: family, daily: game }) => {
-    const challenges = injectChallenges(game);
-    const challenge$ = challenges.find().pipe(catchError(() => of(undefined)));
+    const findChallenge = injectChallengeFinder(game);
+    const challenge$ = findChallenge().pipe(catchError(() => of(undefined)));
     const challenge = toSignal(this.refreshes$.pipe(switchMap(() => challenge$)));
     const savedRunOf = injectDailyRuns(game);
     return {

@@ -34,8 +34,8 @@ export class AdminApi {
 
   /** Unlocks if sign-on has made the visitor an administrator. Anyone else is asked for the token. */
   async unlockBySignIn(): Promise<void> {
-    const { response } = (await this.fetch('admin', {}).catch(() => undefined)) ?? {};
-    if (response?.ok) this.isUnlocked.set(true);
+    const reply = await firstValueFrom(this.api.request('admin', {}, readWhole)).catch(() => null);
+    if (reply?.response.ok) this.isUnlocked.set(true);
   }
 
   /** Leaves an earlier failure on screen, so that a reload after it does not hide it. */
@@ -64,23 +64,14 @@ export class AdminApi {
     }, DOWNLOAD_START_MS);
   }
 
-  private fetch(path: string, request: ApiRequest): Promise<{ response: Response; body: Blob }> {
-    return firstValueFrom(
-      this.api.request(path, request, async (response) => ({
-        response,
-        body: await response.blob(),
-      })),
-    );
-  }
-
   private async request(
     method: string,
     path: string,
     request?: AdminRequest,
   ): Promise<Blob | undefined> {
-    const headers = { 'X-Admin-Token': this.token };
+    const withToken = { ...request, method, headers: { 'X-Admin-Token': this.token } };
     try {
-      const { response, body } = await this.fetch(path, { ...request, method, headers });
+      const { response, body } = await firstValueFrom(this.api.request(path, withToken, readWhole));
       if (response.ok) return body;
       if (response.status === 401) this.isUnlocked.set(false);
       const { detail } = JSON.parse(await body.text()) as Problem;
@@ -92,6 +83,10 @@ export class AdminApi {
     }
     return undefined;
   }
+}
+
+async function readWhole(response: Response): Promise<{ response: Response; body: Blob }> {
+  return { response, body: await response.blob() };
 }
 
 async function parse<Reply>(body: Blob | undefined): Promise<Reply | undefined> {

@@ -61,14 +61,8 @@ export class TournamentList {
   protected async delete({ id, title }: Cup, list: HTMLElement): Promise<void> {
     const { t } = this;
     const answers = [{ id: 'delete', label: t('cup.delete'), isFinal: true }];
-    if (
-      !(await this.ask({
-        heading: t('cup.deleteTitle'),
-        lines: [t('cup.deleteWarning', { title })],
-        answers,
-      }))
-    )
-      return;
+    const lines = [t('cup.deleteWarning', { title })];
+    if (!(await this.ask({ heading: t('cup.deleteTitle'), lines, answers }))) return;
     await this.admin.send('DELETE', `cups/${id}`);
     // The button that had the focus is about to go.
     list.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { isEmbedded } from '@breakroom/browser';
 import { MAX_LIMIT, addDays } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
-import { injectChallenges } from '@breakroom/web/daily';
+import { injectChallengeFinder } from '@breakroom/web/daily';
 import { injectRoutedGame, ModeSwitch } from '@breakroom/web/site';
 import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';
 import { BoardPlaceholder } from './board-placeholder';
@@ -31,12 +31,12 @@ export class BoardPage {
 
   protected readonly t = injectTexts();
   protected readonly game = injectRoutedGame();
-  private readonly challenges = injectChallenges(this.game.id);
+  private readonly findChallenge = injectChallengeFinder(this.game.id);
 
   protected readonly today = toSignal(
     interval(REFRESH_MS).pipe(
       startWith(0),
-      switchMap(() => this.challenges.find().pipe(catchError(() => EMPTY))),
+      switchMap(() => this.findChallenge().pipe(catchError(() => EMPTY))),
       map(({ day }) => day),
     ),
   );

@@ -74,20 +74,8 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
   const latest = toSignal(
     combineLatest([toObservable(wanted), changes$.pipe(startWith(undefined))]).pipe(
       switchMap(([asked]) => read(asked).pipe(map((view) => ({ view, board: rowsKey(asked) })))),
-      // A refresh that fails leaves the rows that are there.
       scan((last, next) =>
-        last.board === next.board &&
-        last.view.status === 'ready' &&
-        ['error', 'offline', 'signedOut'].includes(next.view.status)
-          ? {
-              ...last,
-              view: {
-                ...last.view,
-                trouble:
-                  next.view.status === 'signedOut' ? ('signedOut' as const) : ('stale' as const),
-              },
-            }
-          : next,
+        last.board === next.board ? { ...next, view: refreshed(last.view, next.view) } : next,
       ),
     ),
   );
@@ -100,6 +88,12 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
       reloads.next();
     },
   };
+}
+
+/** A refresh that fails leaves the rows that are there. */
+function refreshed(last: BoardView, next: BoardView): BoardView {
+  if (last.status !== 'ready' || next.status === 'ready' || next.status === 'empty') return next;
+  return { ...last, trouble: next.status === 'signedOut' ? 'signedOut' : 'stale' };
 }
 
 /** Equal for two queries whose rows can stand in for each other. */

@@ -17,13 +17,11 @@ import * as z from 'zod/mini';
 const MINUTE_MS = 60_000;
 const NOT_OPEN = 404;
 
-export interface Challenges {
-  /** Today's challenge, or that of `day` while it is open. Fails if neither the server nor the save has it. */
-  find(day?: string): Observable<Challenge>;
-}
-
-/** A game's daily challenges. The last one seen is kept, so that it can be played offline. */
-export function injectChallenges(game: string): Challenges {
+/**
+ * Returns a function that finds a game's challenge of today, or of a day that is still open. The
+ * last one seen is saved, so that it can be played offline.
+ */
+export function injectChallengeFinder(game: string): (day?: string) => Observable<Challenge> {
   const api = inject(ApiClient);
   const clock = inject(ServerClock);
   const kept = inject(Saves).slot(`challenge:${game}`, {
@@ -31,20 +29,18 @@ export function injectChallenges(game: string): Challenges {
     schema: z.object({ day: z.string(), seed: z.string(), endsAt: z.string() }),
   });
 
-  return {
-    find: (day) =>
-      api.read<Challenge>(`games/${game}/daily`, { day }).pipe(
-        tap((challenge) => {
-          if (challenge.day >= (kept.value()?.day ?? '')) kept.write(challenge);
-        }),
-        catchError((error: unknown) => {
-          const last = kept.value();
-          const fits = last && (day ? last.day === day : Date.parse(last.endsAt) > clock.now());
-          if (fits && statusOfFailure(error) !== NOT_OPEN) return of(last);
-          throw error;
-        }),
-      ),
-  };
+  return (day) =>
+    api.read<Challenge>(`games/${game}/daily`, { day }).pipe(
+      tap((challenge) => {
+        if (challenge.day >= (kept.value()?.day ?? '')) kept.write(challenge);
+      }),
+      catchError((error: unknown) => {
+        const last = kept.value();
+        const fits = last && (day ? last.day === day : Date.parse(last.endsAt) > clock.now());
+        if (fits && statusOfFailure(error) !== NOT_OPEN) return of(last);
+        throw error;
+      }),
+    );
 }
 
 /** Days in a row with any daily challenge, which weekends do not break. It is 0 while unknown. */
@@ -66,8 +62,8 @@ export function injectStreak(): Signal<number> {
 
 /** The server's day, once it is known. */
 export function injectToday(): Signal<string | undefined> {
-  const challenges = injectChallenges(inject(ARCADE_GAMES)[0]?.id ?? '');
-  const today$ = challenges.find().pipe(
+  const findChallenge = injectChallengeFinder(inject(ARCADE_GAMES)[0]?.id ?? '');
+  const today$ = findChallenge().pipe(
     map(({ day }) => day),
     catchError(() => EMPTY),
   );

@@ -21,7 +21,7 @@ import {
   switchMap,
   type Observable,
 } from 'rxjs';
-import { injectChallenges, injectStreak, injectTimeLeft } from './challenges';
+import { injectChallengeFinder, injectStreak, injectTimeLeft } from './challenges';
 import { injectTexts } from './i18n';
 
 interface Stage {
@@ -51,7 +51,7 @@ export class DailyPage {
   protected readonly game = injectRoutedGame();
   protected readonly timeLeft = injectTimeLeft();
   protected readonly retries = new Subject<void>();
-  private readonly challenges = injectChallenges(this.game.id);
+  private readonly findChallenge = injectChallengeFinder(this.game.id);
   private readonly savedRunOf = injectDailyRuns(this.game.id);
   private shownDay: string | undefined;
 
@@ -67,8 +67,8 @@ export class DailyPage {
   protected readonly streak = injectStreak();
 
   /** A run outlives its board, so that it can still be finished and go to the all-time one. */
-  private findChallenge(day: string | undefined): Observable<Challenge> {
-    return this.challenges.find(day).pipe(
+  private findChallengeOrSavedRun(day: string | undefined): Observable<Challenge> {
+    return this.findChallenge(day).pipe(
       catchError((error: unknown) => {
         const saved = day === undefined ? undefined : this.savedRunOf(day);
         if (!day || !saved?.inputs) throw error;
@@ -82,7 +82,7 @@ export class DailyPage {
     page.catch(() => {
       this.reloadOnce();
     });
-    return forkJoin({ challenge: this.findChallenge(day), page }).pipe(
+    return forkJoin({ challenge: this.findChallengeOrSavedRun(day), page }).pipe(
       map((loaded): View => {
         const { challenge } = loaded;
         // With the day in the address, a reload after midnight comes back to the same run.

@@ -1,1 +1,1 @@
-export { injectChallenges, injectStreak, injectTimeLeft, injectToday } from './challenges';
+export { injectChallengeFinder, injectStreak, injectTimeLeft, injectToday } from './challenges';

@@ -1,8 +1,9 @@
 import { Injectable, computed, inject, type Signal } from '@angular/core';
+import { Saves } from '@breakroom/browser';
 import type { PlayedRun } from '@breakroom/runs';
 import { Identity } from '@breakroom/web/players';
+import * as z from 'zod/mini';
 import { DeliveryNotices } from './delivery-notices';
-import { injectAutoPostSlot } from './formats';
 import { Outbox } from './outbox';
 import { ShownRuns } from './shown-run';
 
@@ -13,7 +14,10 @@ export class AutoPost {
   private readonly outbox = inject(Outbox);
   private readonly notices = inject(DeliveryNotices);
   private readonly shownRuns = inject(ShownRuns);
-  private readonly choice = injectAutoPostSlot();
+  private readonly choice = inject(Saves).personalSlot('auto-post', {
+    version: 1,
+    schema: z.object({ isOn: z.boolean() }),
+  });
 
   readonly isOn: Signal<boolean> = computed(() => this.choice.value()?.isOn ?? false);
 

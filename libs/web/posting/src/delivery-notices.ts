@@ -56,12 +56,8 @@ export class DeliveryNotices {
     }
   }
 
-  private describePosted({
-    entry,
-    standing,
-    isLate,
-    isOutdone,
-  }: Delivery & { kind: 'posted' }): string {
+  private describePosted(delivery: Delivery & { kind: 'posted' }): string {
+    const { entry, standing, isLate, isOutdone } = delivery;
     const figures = { score: entry.score, best: standing?.score ?? 0, rank: standing?.rank ?? 0 };
     const isBest = standing?.id === entry.id;
     const key = isOutdone ? 'outdone' : !standing ? 'unranked' : isBest ? 'posted' : 'belowBest';

@@ -3,7 +3,7 @@ import { BOARD_CLOSED, type Entry, type Problem } from '@breakroom/contract';
 import { isDaily } from '@breakroom/engine';
 import { ApiClient } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
-import { catchError, firstValueFrom, map, of } from 'rxjs';
+import { firstValueFrom } from 'rxjs';
 import type { WaitingPost } from './formats';
 
 const SIGNED_OUT = 401;
@@ -54,16 +54,18 @@ export class PostingApi {
     return late.kind === 'waiting' ? late : { ...late, isLate: true };
   }
 
-  /** The best entry that this entry's player has on its board. Undefined on failure. */
-  async readStanding(entry: Entry): Promise<Entry | undefined> {
-    if (isDaily(entry)) return entry;
+  /** Adds to a posted delivery how its player now stands. `score` is that of the run sent. */
+  async withStanding(delivery: Delivery, { score }: { score: number }): Promise<Delivery> {
+    if (delivery.kind !== 'posted') return delivery;
+    const { entry } = delivery;
+    const standing = isDaily(entry) ? entry : await this.readBest(entry).catch(() => undefined);
+    return { ...delivery, standing, isOutdone: entry.score > score };
+  }
+
+  private async readBest(entry: Entry): Promise<Entry | undefined> {
     const own = this.identity.player() ? { mine: true } : { name: entry.name };
-    return firstValueFrom(
-      this.api.readBoard(entry, { ...own, distinct: true, limit: 1 }).pipe(
-        map(({ entries }) => entries[0]),
-        catchError(() => of(undefined)),
-      ),
-    );
+    const query = { ...own, distinct: true, limit: 1 };
+    return (await firstValueFrom(this.api.readBoard(entry, query))).entries[0];
   }
 }
 

@@ -27,10 +27,3 @@ export function injectDeliveredSlot(): SaveSlot<{ posts: Post[] }> {
   const schema = z.object({ posts: z.array(postSchema) });
   return inject(Saves).slot('posted', { version: 1, schema });
 }
-
-export function injectAutoPostSlot(): SaveSlot<{ isOn: boolean }> {
-  return inject(Saves).personalSlot('auto-post', {
-    version: 1,
-    schema: z.object({ isOn: z.boolean() }),
-  });
-}

@@ -89,7 +89,7 @@ export class Outbox {
         map(() => this.entryIdOf(run)),
         filter((id) => id !== undefined),
         switchMap((id) => this.api.read<Entry>(`scores/${id}`).pipe(catchError(() => EMPTY))),
-        switchMap((entry) => this.withStanding({ kind: 'posted', entry }, run)),
+        switchMap((entry) => this.posting.withStanding({ kind: 'posted', entry }, run)),
       ),
     );
   }
@@ -156,13 +156,7 @@ export class Outbox {
     this.notices.stopAskingToSignIn();
     if (delivery.kind === 'posted') this.remember(post, delivery.entry);
     this.waiting.write({ posts: this.readWaiting().filter((other) => !isCoveredBy(other, post)) });
-    return this.withStanding(delivery, post);
-  }
-
-  private async withStanding(delivery: Delivery, { score }: { score: number }): Promise<Delivery> {
-    if (delivery.kind !== 'posted') return delivery;
-    const standing = await this.posting.readStanding(delivery.entry);
-    return { ...delivery, standing, isOutdone: delivery.entry.score > score };
+    return this.posting.withStanding(delivery, post);
   }
 
   private remember({ game, seed, name, earnedBy }: Post, entry: Entry): void {

@@ -34,10 +34,7 @@ export class ScoreDialogs {
 
   /** Asks before a game loses its chance of a rank, and offers to post it. True means go ahead. */
   async confirmGivingUp(run: PlayedRun, purpose: GiveUpQuestion['purpose']): Promise<boolean> {
-    return (
-      (await this.open((dialogs, injector) =>
-        dialogs.confirmGivingUp(injector, { run, purpose }),
-      )) ?? false
-    );
+    const question = { run, purpose };
+    return !!(await this.open((dialogs, injector) => dialogs.confirmGivingUp(injector, question)));
   }
 }

@@ -3,7 +3,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   DOCUMENT,
-  Injector,
   computed,
   effect,
   inject,
@@ -13,7 +12,7 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { hotkeys, prefersReducedMotion } from '@breakroom/browser';
 import { ReplayPlayer } from '@breakroom/runs/playback';
-import { Icon } from '@breakroom/ui';
+import { Icon, injectOutletInjector } from '@breakroom/ui';
 import { filter, fromEvent } from 'rxjs';
 import { injectTexts } from './i18n';
 
@@ -31,16 +30,9 @@ const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1 } as const;
 export class ReplayViewer {
   readonly player = input.required<ReplayPlayer>();
 
-  private readonly parent = inject(Injector);
-
   protected readonly t = injectTexts();
   protected readonly speeds = SPEEDS;
-  protected readonly injector = computed(() =>
-    Injector.create({
-      providers: [{ provide: ReplayPlayer, useValue: this.player() }],
-      parent: this.parent,
-    }),
-  );
+  protected readonly injector = injectOutletInjector(ReplayPlayer, this.player);
   protected readonly place = computed(() => {
     const player = this.player();
     return `${this.tell(player.position())} / ${this.tell(player.length)}`;

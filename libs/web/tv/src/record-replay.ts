@@ -1,15 +1,7 @@
 import { NgComponentOutlet } from '@angular/common';
-import {
-  ChangeDetectionStrategy,
-  Component,
-  Injector,
-  computed,
-  effect,
-  inject,
-  input,
-  untracked,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, effect, input, untracked } from '@angular/core';
 import { ReplayPlayer } from '@breakroom/runs/playback';
+import { injectOutletInjector } from '@breakroom/ui';
 import { SLIDE_SECONDS } from './slide-show';
 
 /** The end stays on screen for this long. */
@@ -33,14 +25,7 @@ const END_SECONDS = 4;
 export class RecordReplay {
   readonly player = input.required<ReplayPlayer>();
 
-  private readonly parent = inject(Injector);
-
-  protected readonly injector = computed(() =>
-    Injector.create({
-      providers: [{ provide: ReplayPlayer, useValue: this.player() }],
-      parent: this.parent,
-    }),
-  );
+  protected readonly injector = injectOutletInjector(ReplayPlayer, this.player);
 
   constructor() {
     effect((onCleanup) => {

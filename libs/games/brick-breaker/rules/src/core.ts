@@ -1,11 +1,7 @@
 // Shared code and Classic. Export other modes from index.ts, so that Classic's page does not load them.
 export { multiplierOf } from './classic/bricks';
-export {
-  BRICK,
-  CLASSIC_FIELD,
-  PADDLE,
-  /** @internal For the bots. */ clampPaddle,
-} from './classic/field';
+export { BRICK, CLASSIC_FIELD, PADDLE } from './classic/field';
+export { /** @internal For the bots. */ clampPaddle } from './classic/field';
 export { brickBreakerRules } from './classic/rules';
 export { patternOf } from './classic/stages';
 export { MAX_LIVES, type BrickState } from './classic/state';

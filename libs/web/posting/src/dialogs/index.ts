@@ -37,16 +37,9 @@ export function shareRun(injector: Injector, text: string, run: PlayedRun): Prom
 export function shareEntry(injector: Injector, entry: Entry): Promise<unknown> {
   const { id, game, name, score } = entry;
   const t = runInInjectionContext(injector, injectTexts);
-  const title =
-    injector
-      .get(ARCADE_GAMES)
-      .find((known) => known.id === game)
-      ?.title() ?? game;
-  return share(
-    injector,
-    t(isDaily(entry) ? 'share.dailyEntry' : 'share.entry', { name, score, game: title }),
-    `replay/${id}`,
-  );
+  const mode = injector.get(ARCADE_GAMES).find((known) => known.id === game);
+  const key = isDaily(entry) ? 'share.dailyEntry' : 'share.entry';
+  return share(injector, t(key, { name, score, game: mode?.title() ?? game }), `replay/${id}`);
 }
 
 export async function shareDay(

@@ -1,14 +1,8 @@
 import { NgComponentOutlet } from '@angular/common';
-import {
-  ChangeDetectionStrategy,
-  Component,
-  Injector,
-  computed,
-  inject,
-  linkedSignal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { injectOutletInjector } from '@breakroom/ui';
 import { Drafts } from './drafts';
 import { injectEditorTexts } from './i18n';
 import type { Stage } from './stage';
@@ -28,7 +22,6 @@ import { readFragment } from './stage-link';
 export class EditorPage {
   private readonly drafts = inject(Drafts);
   private readonly router = inject(Router);
-  private readonly injector = inject(Injector);
   private readonly fragment = toSignal(inject(ActivatedRoute).fragment);
   private readonly link = computed(() => {
     const fragment = this.fragment();
@@ -52,11 +45,7 @@ export class EditorPage {
     return typeof link === 'string' ? link : undefined;
   });
   /** A new injector makes a new game. */
-  protected readonly gameInjector = computed(() => {
-    const useValue = this.playing();
-    const providers = [{ provide: STAGE_TO_PLAY, useValue }];
-    return useValue && Injector.create({ parent: this.injector, providers });
-  });
+  protected readonly gameInjector = injectOutletInjector(STAGE_TO_PLAY, this.playing);
 
   protected tryDraft(): void {
     const { title, wall } = this.drafts.current();

@@ -1,13 +1,12 @@
 import { keepPaddleIn, type Field } from '../field';
 
-export const FIELD = { width: 800, height: 600 } as const;
 export const PADDLE = { width: 100, height: 15, top: 550, keySpeed: 8 } as const;
 export const BRICK = { width: 75, height: 20 } as const;
 export const GRID = { columns: 10, rows: 5, left: 16, top: 50, gap: 2 } as const;
 
 export const CLASSIC_FIELD: Field = {
-  width: FIELD.width,
-  height: FIELD.height,
+  width: 800,
+  height: 600,
   ballRadius: 8,
   paddle: PADDLE,
   brick: BRICK,

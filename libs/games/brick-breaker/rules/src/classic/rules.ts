@@ -5,7 +5,7 @@ import { landOnPaddle, restOnPaddle, returnAngle, sendUp, serveAngle } from '../
 import { STARTING_LIVES, TICKS_PER_SECOND, type BrickEvent } from '../state';
 import { launches, paddleXOf, type TickInput } from '../tick-input';
 import { hitBrick } from './bricks';
-import { CLASSIC_FIELD, FIELD, PADDLE, clampPaddle } from './field';
+import { CLASSIC_FIELD, PADDLE, clampPaddle } from './field';
 import { bricksOf, speedOf } from './stages';
 import { MAX_LIVES, type BrickState } from './state';
 
@@ -13,7 +13,7 @@ const TICK_LIMIT = 4 * 60 * 60 * TICKS_PER_SECOND;
 const LOG: LogFormat = {
   header: '',
   minX: PADDLE.width / 2,
-  maxX: FIELD.width - PADDLE.width / 2,
+  maxX: CLASSIC_FIELD.width - PADDLE.width / 2,
   hasPicks: false,
 };
 
@@ -28,7 +28,7 @@ export const brickBreakerRules: Rules<BrickState, TickInput, BrickEvent> = {
       ball: { x: 0, y: 0, dx: 0, dy: 0 },
       phase: 'serve',
       bricks: bricksOf(1),
-      paddleX: FIELD.width / 2,
+      paddleX: CLASSIC_FIELD.width / 2,
       stage: 1,
       score: 0,
       lives: STARTING_LIVES,
