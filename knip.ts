@@ -10,6 +10,7 @@ export default ({ production }: { production?: boolean }): KnipConfig => ({
     'apps/portal/src/main.ts!',
     'libs/**/*.worker.ts!',
     'bench/{main,server/empty-nest}.ts',
+    'libs/server/test/replay-worker.ts',
     'libs/testing/src/site/shifted-clock.mjs',
     'tools/{*,lint/without-types}.mjs',
   ],
@@ -42,8 +43,7 @@ export default ({ production }: { production?: boolean }): KnipConfig => ({
     entry: [
       'jest.config.ts',
       '**/*.spec.ts',
-      'apps/api/test/build-first.ts',
-      'libs/testing/src/{report-left-out,setup-angular}.ts',
+      'libs/testing/src/{global-setup,global-teardown,setup-angular}.ts',
     ],
   },
   // Knip cannot load Cypress's configuration, which imports by alias.
