@@ -15,12 +15,27 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 /**
  * @param {string} source
+ * @param {string} cwd
+ * @returns {Promise<void>}
+ */
+async function install(source, cwd) {
+  const npm = spawn('npm', ['install', '--no-audit', '--no-fund', source], {
+    cwd,
+    stdio: 'inherit',
+  });
+  process.prependListener('exit', () => npm.kill());
+  const [status] = await once(npm, 'exit');
+  assert.equal(status, 0, `npm could not install ${source}.`);
+}
+
+/**
+ * @param {string} source
  * @returns {Promise<void>}
  */
 async function check(source) {
   const cwd = mkdtempSync(join(scratch, 'site-'));
   writeFileSync(join(cwd, 'package.json'), '{"private": true}');
-  run('npm', ['install', '--no-audit', '--no-fund', source], { cwd });
+  await install(source, cwd);
   for (const name of ['@angular', 'nx', 'gsap', 'typescript']) {
     assert(!existsSync(join(cwd, 'node_modules', name)), `${name} was installed.`);
   }
@@ -118,6 +133,9 @@ async function checkPages(url, games) {
 }
 
 installIfStale();
+// This one builds a clone of its own, which takes minutes, so the tarball is checked meanwhile.
+const fromGit = check(`git+${pathToFileURL(root).href.replace(/\/$/, '')}`);
 run('npm', ['pack', '--loglevel=warn', '--pack-destination', scratch]);
-await check(join(scratch, readdirSync(scratch)[0] ?? ''));
-await check(`git+${pathToFileURL(root).href.replace(/\/$/, '')}`);
+const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+assert(tarball, 'npm made no tarball.');
+await Promise.all([fromGit, check(join(scratch, tarball))]);
