@@ -9,6 +9,7 @@ export default ({ production }: { production?: boolean }): KnipConfig => ({
     'apps/api/src/{main,replay-worker}.ts!',
     'apps/portal/src/main.ts!',
     'libs/**/*.worker.ts!',
+    'libs/storage/src/folder/sqlite-thread.mjs!',
     'bench/{main,server/empty-nest}.ts',
     'libs/server/test/replay-worker.ts',
     'libs/testing/src/site/shifted-clock.mjs',

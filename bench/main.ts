@@ -16,8 +16,8 @@ import { benchCups } from './server/cups';
 import { benchFloods } from './server/floods';
 import { benchKills } from './server/kills';
 import { benchMoving } from './server/moving';
+import { benchOffice } from './server/office';
 import { benchQueries } from './server/queries';
-import { benchScale } from './server/scale';
 import { benchReads, benchSubmissions } from './server/throughput';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
@@ -32,7 +32,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   leaks: benchLeaks,
   reads: benchReads,
   submissions: benchSubmissions,
-  scale: benchScale,
+  office: benchOffice,
   queries: benchQueries,
   cups: benchCups,
   floods: benchFloods,

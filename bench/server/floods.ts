@@ -1,11 +1,12 @@
 import { paddedRun } from '@breakroom/testing';
 import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
-import { request } from 'node:http';
+import { once } from 'node:events';
+import { get, request, type IncomingMessage } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { alternate, figure, millisecondsOf, report } from '../measure';
 import { BOARD_PATH, NO_LIMIT, SMALL_HEAP, newSubmissions } from './load';
-import { peakMemoryOf, slowestDuring } from './watch';
+import { peakMemoryOf, slowestDuring, slowestReadDuring } from './watch';
 
 const JSON_TYPE = { 'Content-Type': 'application/json' };
 const MAX_BODY = 4 * 2 ** 20;
@@ -59,6 +60,35 @@ async function flood(
   await site.dispose();
 }
 
+async function floodWithUnreadReplays() {
+  const site = await startBreakroom(NO_LIMIT, SMALL_HEAP);
+  const { id } = await site.callApi('games/brick-breaker/scores', paddedRun(0, 1.7));
+  const url = `${site.url}api/v1/scores/${id}/replay`;
+  const reading = Promise.all(
+    Array.from(
+      { length: 400 },
+      async () => ((await once(get(url, { agent: false }), 'response')) as [IncomingMessage])[0],
+    ),
+  );
+  const slowest = await slowestReadDuring(
+    site,
+    reading.then(() => setTimeout(2000)),
+  );
+  const unread = await reading;
+  const headers = { 'If-None-Match': unread[0]!.headers.etag!, 'Cache-Control': 'max-age=0' };
+  const [unchanged] = await alternate(() =>
+    millisecondsOf(async () => {
+      if ((await fetch(url, { headers })).status !== 304) throw new Error('It was sent again.');
+    }),
+  );
+  report(
+    '400 reads of a 1.7 MB replay, left unread',
+    `slowest top 10 ${figure(slowest)} ms; a 304 ${figure(unchanged)} ms; ${peakMemoryOf(site)}`,
+  );
+  for (const response of unread) response.destroy();
+  await site.dispose();
+}
+
 export async function benchFloods() {
   // The runs share their padding, so that this process does not hold 400 copies.
   const padded = paddedRun(0, 1.7).inputs;
@@ -75,6 +105,8 @@ export async function benchFloods() {
   await flood('300 uploads of 4 MB that stall at the last byte', [408, 503], (site) =>
     Array.from({ length: 300 }, () => send(site, [blank], { missing: 1 })),
   );
+
+  await floodWithUnreadReplays();
 
   const site = await startBreakroom(NO_LIMIT, SMALL_HEAP);
   const timeToRefuse = (text: string) => {

@@ -1,4 +1,3 @@
-import { addDays } from '@breakroom/contract';
 import { play2048 } from '@breakroom/testing';
 import { startPostgres } from '@breakroom/testing/postgres';
 import { startBreakroom } from '@breakroom/testing/site';
@@ -9,7 +8,6 @@ export const NO_LIMIT = ['--rate-limit', '0'];
 export const SMALL_HEAP = ['--max-old-space-size=256'];
 const DATE = '2020-01-01T00:00:00.000Z';
 const PLAYERS = 500;
-const PLAYERS_A_DAY = 20;
 
 let nextSeed = 0;
 
@@ -54,6 +52,8 @@ export async function rateOf(url: string, amount: number, bodies?: string[]) {
   await autocannon({
     url,
     amount,
+    // Makes each `[<id>]` in the address a new text.
+    idReplacement: url.includes('[<id>]'),
     connections: 32,
     sampleInt: 50,
     timeout: 60,
@@ -70,25 +70,16 @@ export async function onEachStore(
 ) {
   await work('file', startFilled);
   const postgres = await startPostgres();
-  await work('PostgreSQL', async (count, days, flags = []) =>
-    startFilled(count, days, [...flags, '--database-url', await postgres.newDatabase()]),
+  await work('PostgreSQL', async (count, flags = []) =>
+    startFilled(count, [...flags, '--database-url', await postgres.newDatabase()]),
   ).finally(postgres.dispose);
 }
 
-/** A server with `count` runs on the 2048 board, and `days` of daily boards for each game. */
-export async function startFilled(count: number, days = 0, flags: string[] = []) {
-  const site = await startBreakroom(flags);
+/** A server with `count` runs on the 2048 board. */
+export async function startFilled(count: number, flags: string[] = []) {
+  const site = await startBreakroom(flags, SMALL_HEAP);
   const allTime = entriesOf(newSubmissions(count));
-  const daily = ['2048', 'brick-breaker', 'finger-wag'].flatMap((game) =>
-    Array.from({ length: days * PLAYERS_A_DAY }, (_, index) => ({
-      game,
-      date: DATE,
-      day: addDays('2020-01-01', Math.floor(index / PLAYERS_A_DAY)),
-      name: `Player ${index % PLAYERS_A_DAY}`,
-      score: index,
-    })),
-  );
-  const result = await site.callApi('import', { version: 1, scores: [...allTime, ...daily] });
-  if (result.imported !== count + daily.length) throw new Error(JSON.stringify(result));
+  const result = await site.callApi('import', { version: 1, scores: allTime });
+  if (result.imported !== count) throw new Error(JSON.stringify(result));
   return site;
 }

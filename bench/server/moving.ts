@@ -5,7 +5,7 @@ import { SMALL_HEAP, entriesOf, newSubmissions } from './load';
 import { peakMemoryOf, slowestReadDuring } from './watch';
 
 const ENTRIES = 100_000;
-const MAX_READ_MS = 1000;
+const MAX_READ_MS = 250;
 const headers = { 'Content-Type': 'application/json', 'X-Admin-Token': ADMIN_TOKEN };
 
 async function move(store: string, site: Breakroom, archive: Buffer) {

@@ -1,6 +1,7 @@
 import { runSql, startPostgres } from '@breakroom/testing/postgres';
 import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { alternate, figure, median, millisecondsOf, report } from '../measure';
+import { SMALL_HEAP } from './load';
 
 const SIZES = [100_000, 1_000_000];
 const ENTRIES_A_PLAYER = 20;
@@ -9,21 +10,26 @@ const MAX_RATIO = 20;
 const DATE = '2020-01-01T00:00:00.000Z';
 
 /**
- * In SQL, as importing a million takes minutes. Player 0 has the lowest scores, whose ranks cost
+ * In SQL, as importing a million takes minutes. It must do what `addEntries` does. Player 0 has the lowest scores, whose ranks cost
  * most, and a year of daily entries. A prime scatters the scores over the table, as time would.
  */
 const fillWith = (size: number) => `
-  insert into breakroom_scores
-    (id, game, day, name, score, date, verified, entry_key, player_key, name_key)
-  select id, '2048', day, name, score, '${DATE}', false, md5(id), key, key
+  insert into breakroom_entries
+    (id, game, day, name, shown_name, score, negated_score, score_range, date, verified, hidden, best, entry_key, player_id, name_key)
+  select id, '2048', day, name, name, score, -score,
+    case when day = '' then 1 - (score / width + 1) * width else -${Number.MAX_SAFE_INTEGER} end,
+    '${DATE}', false, false, day = '' and (score + 1) % ${ENTRIES_A_PLAYER} = 0, md5(id), key, key
   from (
     select 'e' || score as id, '' as day, score
     from generate_series(0::bigint, ${size - 1}) as n, lateral (select n * 7919 % ${size} as score) as s
     union all
-    select 'd' || n, (date '2020-01-01' + n)::text, 1 from generate_series(1, ${DAYS}) as n
+    select 'd' || n, (current_date - n)::text, 1 from generate_series(1, ${DAYS}) as n
   ) as entries,
   lateral (select 'player ' || score / ${ENTRIES_A_PLAYER} as name) as named,
-  lateral (select left(encode(sha256(('name ' || name)::bytea), 'hex'), 32) as key) as keyed`;
+  lateral (select left(encode(sha256(('name ' || name)::bytea), 'hex'), 32) as key) as keyed,
+  lateral (select 1 << greatest(0, length(ltrim(score::bit(32)::text, '0')) - 8) as width) as ranged;
+  insert into breakroom_score_ranges
+    select game, score_range, count(*) from breakroom_entries where day = '' group by 1, 2`;
 
 const LOW_CURSOR = Buffer.from(`1000 ${DATE} e`).toString('base64url');
 const QUERIES = {
@@ -54,7 +60,7 @@ export async function benchQueries() {
   const postgres = await startPostgres();
   for (const size of SIZES) {
     const url = await postgres.newDatabase();
-    const site = await startBreakroom(['--database-url', url]);
+    const site = await startBreakroom(['--database-url', url], SMALL_HEAP);
     await runSql(url, fillWith(size));
     await runSql(url, 'vacuum analyze');
 

@@ -30,15 +30,20 @@ function reportRatio(measure: string, rate: number, yardstick: number, of: strin
 export async function benchReads() {
   const site = await startFilled(ENTRIES);
   const empty = await startEmptyNest(site);
-  const [own, yardstick] = await alternate(
+  const [own, unkept, yardstick] = await alternate(
     () => rateOf(site.url + BOARD_PATH, READS),
+    () => rateOf(`${site.url}${BOARD_PATH}?n=[<id>]`, READS),
     () => rateOf(empty.url, READS),
   );
-  reportRatio('Top-10 reads, file', own, yardstick, 'an empty Nest route', 0.7);
+  reportRatio('Top-10 reads, file', own, yardstick, 'an empty Nest route', 1);
+  report(
+    'The same, each from the database',
+    `${figure(unkept)} a second, ${figure(unkept / yardstick)}×`,
+  );
   empty.stop();
   await site.dispose();
 
-  const besieged = await startFilled(ENTRIES, 0, NO_LIMIT);
+  const besieged = await startFilled(ENTRIES, NO_LIMIT);
   const read = () => rateOf(besieged.url + BOARD_PATH, READS);
   const largest = largestSubmission();
   const [usual, busy] = await alternate(read, () => whileSending(besieged, largest, read));
@@ -72,7 +77,7 @@ async function whileSending(site: Breakroom, body: Buffer, work: () => Promise<n
 
 export function benchSubmissions() {
   return onEachStore(async (store, start) => {
-    const site = await start(ENTRIES, 0, NO_LIMIT);
+    const site = await start(ENTRIES, NO_LIMIT);
     const empty = await startEmptyNest(site);
     const submitTo = (url: string) =>
       // Each connection prepares one request more than it sends.

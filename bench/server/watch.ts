@@ -29,5 +29,6 @@ export async function slowestDuring(work: Promise<unknown>, request: () => Promi
   return slowest;
 }
 
+/** Each read has a new address, so that it reaches the database and no kept answer. */
 export const slowestReadDuring = (site: Breakroom, work: Promise<unknown>) =>
-  slowestDuring(work, () => fetch(site.url + BOARD_PATH));
+  slowestDuring(work, () => fetch(`${site.url}${BOARD_PATH}?at=${performance.now()}`));

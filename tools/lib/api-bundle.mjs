@@ -27,7 +27,13 @@ const decoratorMetadata = {
 
 /** @satisfies {import('esbuild').BuildOptions} */
 export const API_BUNDLE = {
-  entryPoints: ['apps/api/src/main.ts', 'apps/api/src/replay-worker.ts'],
+  entryPoints: [
+    'apps/api/src/main.ts',
+    'apps/api/src/replay-worker.ts',
+    'libs/storage/src/folder/sqlite-thread.mjs',
+  ],
+  entryNames: '[name]',
+  loader: { '.mjs': 'copy' },
   outdir: 'dist/api',
   tsconfig: 'apps/api/tsconfig.app.json',
   bundle: true,

@@ -1,5 +1,5 @@
 import { ProblemFilter, ServerModule } from '@breakroom/server';
-import type { Store } from '@breakroom/storage';
+import type { Database } from '@breakroom/storage';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -30,10 +30,14 @@ const TIMEOUTS = {
 @Module({ controllers: [HealthController] })
 class AppModule {}
 
-export async function createServer(settings: Settings, store: Store, log: Logger): Promise<Server> {
+export async function createServer(
+  settings: Settings,
+  database: Database,
+  log: Logger,
+): Promise<Server> {
   const { basePath, corsOrigins, frameAncestors, trustProxy = [] } = settings;
   const isTrusted = proxyAddr.compile([...trustProxy]);
-  const metrics = new Metrics(store);
+  const metrics = new Metrics(database);
   // These lines are written at every log level.
   const auditLog = log.child({}, { level: 'info' });
   const scores = ServerModule.forRoot({
@@ -43,7 +47,7 @@ export async function createServer(settings: Settings, store: Store, log: Logger
     logAudit: (event) => {
       auditLog.info({ audit: true, ...event }, 'an administrator made a change');
     },
-    store,
+    database,
     replayWorker: join(__dirname, 'replay-worker.js'),
     maxImportBytes: settings.maxStorage,
     isProxy: (address) => isTrusted(address, 0),

@@ -1,4 +1,4 @@
-import { openFileStore, openPostgresStore, type Store } from '@breakroom/storage';
+import { openFolder, openPostgres, type Database } from '@breakroom/storage';
 import type { Logger } from 'pino';
 import { createServer } from './app';
 import { listen } from './listen';
@@ -9,8 +9,8 @@ import { readSettings, type Settings } from './settings/settings';
 async function main(): Promise<void> {
   const settings = readSettings(process.argv);
   const log = createLog(settings.logLevel);
-  const store = await openStore(settings, log);
-  const server = await createServer(settings, store, log);
+  const database = await openDatabase(settings, log);
+  const server = await createServer(settings, database, log);
   const urls = await listen(server, settings);
 
   let stopping: Promise<void> | undefined;
@@ -18,23 +18,20 @@ async function main(): Promise<void> {
     // npm passes on a Ctrl+C that the terminal has already sent, so a signal can come twice.
     process.on(signal, () => {
       stopping ??= drain(server)
-        .then(() => store.close())
+        .then(() => database.close())
         .then(() => process.exit(0), fail);
     });
   }
   announce(settings, urls, log);
 }
 
-function openStore(
+function openDatabase(
   { databaseUrl, dataDir, maxStorage, timeZone }: Settings,
   log: Logger,
-): Promise<Store> {
-  const warn = (message: string): void => {
-    log.warn(message);
-  };
+): Promise<Database> {
   return databaseUrl === undefined
-    ? openFileStore(dataDir, warn, maxStorage, timeZone)
-    : openPostgresStore(databaseUrl, warn);
+    ? openFolder(dataDir, { log, maxBytes: maxStorage, timeZone })
+    : openPostgres(databaseUrl, log);
 }
 
 /** Plain lines for a person at a terminal, and otherwise one line of the log, at any level. */

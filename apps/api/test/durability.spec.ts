@@ -1,5 +1,6 @@
 import { play2048 } from '@breakroom/testing';
 import {
+  Mix,
   knownSubmission,
   newFolder,
   problem,
@@ -9,7 +10,6 @@ import {
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { submitUntilStopped } from './load';
 import { runCommand, startServer } from './command';
@@ -49,37 +49,61 @@ it('ends cleanly on SIGTERM, with every acknowledged score saved', async () => {
   );
 });
 
+it('loses, doubles and half-applies nothing when it is killed during a mix of changes', async () => {
+  const [folder, mix] = [newFolder(), new Mix(2)];
+  let server = await startServer(folder);
+  for (let kill = 0; kill < 8; kill++) {
+    const step = await mix.runUntilStopped(
+      server,
+      setTimeout(150 + 37 * kill).then(() => server.stop('SIGKILL')),
+    );
+    server = await startServer(folder);
+    expect(await mix.settle(server, step)).toMatch(/^(whole|absent)$/);
+    expect(server.log().filter(({ level }) => level !== 'info')).toEqual([]);
+  }
+});
+
 describe('when a write falls short', () => {
-  // The kernel writes up to this limit and then fails, as it does on a full disk.
-  const smallDisk = { wrapper: ['bash', '-c', 'ulimit -f 2 && exec "$@"', 'bash'] };
+  // The kernel writes up to this many kB of a file and then fails, as it does on a full disk.
+  const smallDisk = (size: number) => ({
+    wrapper: ['bash', '-c', `ulimit -f ${size} && exec "$@"`, 'bash'],
+  });
 
   it.each([
-    ['score file', (seed: number) => ({ name: '가'.repeat(24), ...play2048(seed, 12) })],
-    ['replay log', (seed: number) => knownSubmission(seed === 0 ? 0 : 18)],
+    [
+      'score file',
+      2 ** 20 - 1000,
+      (seed: number) => ({ name: '가'.repeat(24), ...play2048(seed, 12) }),
+    ],
+    ['database', 0, (seed: number) => ({ name: 'Ada', ...play2048(seed, 200) })],
   ])(
-    'of the %s, it answers 503, keeps the old files whole, and goes on reading',
-    async (_, submission) => {
+    'of the %s, it answers 503, keeps the old file whole, and goes on reading',
+    async (_, padding, submission) => {
       const folder = newFolder();
-      const contents = () =>
-        [scoreFileIn(folder), join(folder, 'replays.jsonl')].map((path) =>
-          readFileSync(path, 'utf8'),
-        );
-      const server = await startServer(folder, smallDisk);
+      writeFileSync(
+        scoreFileIn(folder),
+        JSON.stringify({
+          version: 1,
+          scores: [{ game: 'brick-rush', name: 'Bo', score: 1, note: 'x'.repeat(padding) }],
+        }),
+      );
+      await (await startServer(folder)).stop();
+      const server = await startServer(folder, smallDisk(1024));
 
       let accepted = -1;
       let before, reply;
       do {
-        before = contents();
+        before = readFileSync(scoreFileIn(folder), 'utf8');
         reply = await server.submit(submission(++accepted));
-      } while (reply.status === 201 && accepted < 50);
+      } while (reply.status === 201 && accepted < 90);
 
       expect(accepted).toBeGreaterThan(0);
       expect(reply).toMatchObject(problem(503, 'cannot write'));
-      expect(contents()).toEqual(before);
-      expect(savedScoresIn(folder)).toHaveLength(accepted);
+      expect(readFileSync(scoreFileIn(folder), 'utf8') === before).toBe(true);
+      expect(savedScoresIn(folder)).toHaveLength(accepted + 1);
       expect((await server.scores('limit=100')).entries).toHaveLength(accepted);
       await server.stop();
-      expect(server.output.stdout).toContain('EFBIG');
+      expect(server.output.stdout).toMatch(padding ? /Cannot save: EFBIG/ : /disk I\/O error/);
       expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
 
       expect((await (await startServer(folder)).submit(submission(accepted))).status).toBe(201);
@@ -88,18 +112,30 @@ describe('when a write falls short', () => {
 
   it('from the start, it still serves the board', async () => {
     const folder = newFolder();
-    const scores = Array.from({ length: 50 }, (_, score) => ({
+    const scores = Array.from({ length: 500 }, (_, score) => ({
       game: '2048',
       name: 'Ada',
       score,
-      date: '2030-01-31',
     }));
     writeFileSync(scoreFileIn(folder), JSON.stringify({ version: 1, scores }));
+    await (await startServer(folder)).stop();
+    const saved = savedScoresIn(folder);
 
-    const server = await startServer(folder, smallDisk);
-    expect((await server.scores()).entries[0]).toMatchObject({ score: 49, verified: false });
+    const server = await startServer(folder, smallDisk(32));
+    expect((await server.scores()).entries[0]).toMatchObject({ score: 499, verified: false });
     expect((await server.submit(knownSubmission(0))).status).toBe(503);
-    expect(savedScoresIn(folder)).toEqual(scores);
+    expect(savedScoresIn(folder)).toEqual(saved);
+  });
+
+  it('with no room for a new database, it ends the start and leaves the file as it is', async () => {
+    const folder = newFolder();
+    const text = '[{"name": "Ada", "score": 1}]';
+    writeFileSync(scoreFileIn(folder), text);
+    await expect(startServer(folder, smallDisk(2))).rejects.toThrow(
+      /error: Cannot use .*breakroom.sqlite/,
+    );
+    expect(readFileSync(scoreFileIn(folder), 'utf8')).toBe(text);
+    expect((await startServer(folder)).log().filter(({ msg }) => /damaged/.test(msg))).toEqual([]);
   });
 });
 

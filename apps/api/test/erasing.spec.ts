@@ -10,16 +10,9 @@ import {
   postAs,
   problem,
 } from '@breakroom/testing/api';
-import {
-  cpSync,
-  existsSync,
-  readFileSync,
-  readdirSync,
-  statSync,
-  watch,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { SIGN_ON, flagsFor, startAt, type Server } from './command';
 
 const USER = 'kim.two@example.com';
@@ -130,21 +123,20 @@ it('finishes an erasure that a kill has cut short, or has not begun it', async (
   const original = await newPlace('file');
   const first = await open(original);
   const { path, others } = await fill(first);
+  const snapshot = join(original.folder, 'snapshot.sqlite');
+  while (!existsSync(snapshot) || !readFileSync(snapshot).includes(NEW_NAME)) await setTimeout(50);
   await first.stop();
 
   let cutShort = 0;
   for (const killAt of [
     'highscores.json.tmp',
-    'commit.json',
-    'site.json',
-    'highscores.json.bak.tmp',
-    'replays.jsonl',
+    'highscores.json',
+    'snapshot.sqlite-journal',
+    'snapshot.sqlite',
   ]) {
     const place = await newPlace('file');
     cpSync(original.folder, place.folder, { recursive: true });
     const server = await open(place);
-    // Its own upkeep after the start is over by then.
-    await new Promise((resolve) => setTimeout(resolve, 700));
     const killed = new Promise((resolve) => {
       const watcher = watch(place.folder, (_, name) => {
         if (name !== killAt) return;
@@ -153,23 +145,18 @@ it('finishes an erasure that a kill has cut short, or has not begun it', async (
       });
     });
     await Promise.all([killed, server.admin('DELETE', path).catch(() => undefined)]);
-    const site = readFileSync(join(place.folder, 'site.json'), 'utf8');
-    if (existsSync(join(place.folder, 'commit.json')) || site.includes('isErasing')) cutShort++;
+    const traces = await tracesIn(place);
 
     const restarted = await open(place);
     const { length } = await exported(restarted);
     expect([others.length, others.length + 2]).toContain(length);
+    if (length === others.length && traces.length > 0) cutShort++;
+    const { events } = (await restarted.admin('GET', '/admin/audit')).body;
+    expect(events[0].what === 'erase').toBe(length === others.length);
     if (length > others.length) await restarted.admin('DELETE', path);
     expect([killAt, await tracesIn(place)]).toEqual([killAt, []]);
     expect(await exported(restarted)).toEqual(others);
     await restarted.stop();
   }
   expect(cutShort).toBeGreaterThan(0);
-});
-
-it('refuses to start on a damaged site.json, and leaves it as it is', async () => {
-  const place = await newPlace('file');
-  writeFileSync(join(place.folder, 'site.json'), '{"version": 1, "players": [');
-  await expect(open(place)).rejects.toThrow('site.json: it is damaged');
-  expect(readFileSync(join(place.folder, 'site.json'), 'utf8')).toContain('"players": [');
 });

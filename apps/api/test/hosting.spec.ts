@@ -66,14 +66,14 @@ it("suits Azure's sign-in and Google's load balancer", async () => {
 });
 
 it.each(STORES)(
-  'where the locking module has no build, the %s store says so or starts',
+  "where SQLite's driver has no build, the %s store says so or starts",
   async (store) => {
     const preload = join(newFolder(), 'no-build.cjs');
     writeFileSync(
       preload,
       `const open = process.dlopen;
     process.dlopen = (module, path) => {
-      if (path.includes('fs-native-extensions')) throw new Error('Error loading shared library');
+      if (path.includes('sqlite')) throw new Error('Error loading shared library');
       return open(module, path);
     };`,
     );
@@ -81,7 +81,7 @@ it.each(STORES)(
       env: { NODE_OPTIONS: `-r ${preload}` },
     }).then(async (server) => String((await server.submit(knownSubmission(0))).status), String);
     expect(outcome).toMatch(
-      store === 'file' ? /error: Cannot lock .*Alpine.*--database-url\.\n$/ : '201',
+      store === 'file' ? /error: Cannot use .*does not load.*--database-url\.\n$/ : '201',
     );
   },
 );

@@ -80,6 +80,11 @@ describe.each(
       // Since release 1, the CSV has gained a last column.
       if (release === 'release-1' && typeof answered.body === 'string')
         answered.body = answered.body.replace(/,[^,\r]*\r\n/g, '\r\n');
+      // A spreadsheet's date with no time was midnight UTC, and is now midnight in Seoul.
+      for (const row of answer.body?.preview ?? [])
+        row.date = row.date.endsWith('T00:00:00.000Z')
+          ? new Date(row.date.replace('Z', '+09:00')).toJSON()
+          : row.date;
       const expected =
         typeof answer.body === 'string'
           ? answer.body.replace(/^\uFEFF/, '')

@@ -8,6 +8,10 @@ export const transferSchemas = {
     imported: z.int(),
     skipped: z.int(),
     removed: described(z.optional(z.int()), 'With `removals`, the entries that were erased.'),
+    unknownGames: described(
+      z.optional(z.array(z.string())),
+      "Games that are no mode's id. Their entries are kept, on no board.",
+    ),
     preview: described(
       z.optional(z.array(z.pick(entry, { name: true, score: true, date: true }))),
       'With `dryRun`, the first rows as they were read.',

@@ -1,10 +1,10 @@
 import type { AuditEvent } from '@breakroom/contract';
-import type { Store } from '@breakroom/storage';
+import type { Database } from '@breakroom/storage';
 import type { Game } from './games/game-catalogue';
 
 export interface ServerOptions {
   readonly games: readonly Game[];
-  readonly store: Store;
+  readonly database: Database;
   /** A script whose default export is `runCheckerFor` the same games. */
   readonly replayWorker: string;
   /** Of the product, for the OpenAPI document. */

@@ -1,4 +1,4 @@
-import { Store } from '@breakroom/storage';
+import { Database } from '@breakroom/storage';
 import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
 import { AdminModule } from './admin/admin.module';
@@ -41,10 +41,10 @@ export class ServerModule {
           provide: GameCatalogue,
           useValue: new GameCatalogue(options.games, options.offeredGames),
         },
-        { provide: Store, useValue: options.store },
+        { provide: Database, useValue: options.database },
         { provide: DESCRIBE_API, useValue: () => describeApi(module, options) },
       ],
-      exports: [OPTIONS, GameCatalogue, Store],
+      exports: [OPTIONS, GameCatalogue, Database],
     };
     return module;
   }

@@ -1,5 +1,5 @@
 import type { AuditEvent } from '@breakroom/contract';
-import { openFileStore, openPostgresStore } from '@breakroom/storage';
+import { openFolder, openPostgres } from '@breakroom/storage';
 import { MODES } from '@breakroom/testing';
 import { ADMIN_TOKEN, apiClient, newFolder, type Place } from '@breakroom/testing/api';
 import { NestFactory } from '@nestjs/core';
@@ -34,12 +34,13 @@ export async function startServer({
 }: Settings = {}) {
   const log = { warnings: [] as string[], errors: [] as unknown[], audit: [] as AuditEvent[] };
   const warn = (message: string) => log.warnings.push(message);
-  const store = await (databaseUrl
-    ? openPostgresStore(databaseUrl, warn)
-    : openFileStore(dataDir, warn, maxStorage, timeZone));
+  const storageLog = { warn, info: () => undefined };
+  const database = await (databaseUrl
+    ? openPostgres(databaseUrl, storageLog)
+    : openFolder(dataDir, { log: storageLog, maxBytes: maxStorage, timeZone }));
   const module = ServerModule.forRoot({
     games: MODES,
-    store,
+    database,
     replayWorker: join(process.env['TEST_BUILD']!, 'replay-worker.js'),
     version: '0',
     basePath: '/',
@@ -63,9 +64,9 @@ export async function startServer({
   app.getHttpServer().keepAliveTimeout = 600_000;
 
   let stopping: Promise<void> | undefined;
-  const stop = () => (stopping ??= app.close().then(() => store.close()));
+  const stop = () => (stopping ??= app.close().then(() => database.close()));
   stops.push(stop);
-  return { ...apiClient(await app.getUrl()), ...log, stop };
+  return { ...apiClient(await app.getUrl()), ...log, database, stop };
 }
 
 export type Server = Awaited<ReturnType<typeof startServer>>;

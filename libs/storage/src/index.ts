@@ -1,20 +1,17 @@
-export { openFileStore } from './file/file-store';
-export { archiveSchemas, writeArchive } from './format/archive';
+export { inChunks } from './chunks';
+export { Database, type DiskUsage, type StorageLog, type WriteOptions } from './database';
+export { addEntries, plansFor, type Candidates } from './entries/add-entries';
+export { digest, entryKey, nameKey, newId, playerIdOf, signedInId } from './entries/keys';
+export type { Decision, Plan } from './entries/plan';
+export { moderatePlayer } from './entries/player-rows';
+export { rangeOf, type Which } from './entries/ranking';
+export { RECORD_COLUMNS, recordOf, type FullRecord, type ScoreRecord } from './entries/record';
+export { erase, rememberRemoved, removeEntries } from './entries/remove-entries';
+export { StoreError } from './errors';
+export { openFolder } from './folder/open-folder';
+export { archiveSchemas, writeArchive, type ArchiveHead } from './format/archive';
 export { ArchiveReader } from './format/archive-reader';
-export { digest, entryKey, nameKey, newId, playerKey, signedInKey } from './keys';
 export { readSpreadsheet } from './format/spreadsheet';
-export type { OfficeSetup, PlayerSummary } from './office';
-export { compareOnBoard } from './order';
-export { openPostgresStore } from './postgres/postgres-store';
-export {
-  Store,
-  StoreError,
-  type FullRecord,
-  type ListQuery,
-  type Owner,
-  type Position,
-  type DiskUsage,
-  type Selection,
-  type ShownRecord,
-  type Standing,
-} from './store';
+export { openPostgres } from './postgres/postgres-database';
+export { within } from './queue';
+export type { Db, EntryRow, PlayerRow } from './tables';

@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { HAS_POSTGRES, startPostgres } from './postgres';
+import { HAS_PGBOUNCER, HAS_POSTGRES, startPostgres } from './postgres';
 
 /** Makes what the specs in Node share: a scratch folder, a build of the API, and one PostgreSQL. */
 export default async function setUp() {
-  if (!HAS_POSTGRES && process.env['REQUIRE_POSTGRES'])
-    throw new Error("REQUIRE_POSTGRES needs PostgreSQL's initdb on the PATH.");
+  if (!(HAS_POSTGRES && HAS_PGBOUNCER) && process.env['REQUIRE_POSTGRES'])
+    throw new Error("REQUIRE_POSTGRES needs PostgreSQL's initdb and pgbouncer on the PATH.");
   const scratch = mkdtempSync(join(tmpdir(), 'breakroom-'));
   // Inside the workspace, where the build can find its packages.
   mkdirSync('tmp', { recursive: true });
@@ -24,8 +24,8 @@ export default async function setUp() {
     async tearDown() {
       await postgres?.dispose();
       for (const folder of [scratch, build]) rmSync(folder, { recursive: true, force: true });
-      if (!postgres)
-        console.warn("\nThe tests that need PostgreSQL's initdb on the PATH were LEFT OUT.");
+      const missing = postgres ? !HAS_PGBOUNCER && 'pgbouncer' : "PostgreSQL's initdb";
+      if (missing) console.warn(`\nThe tests that need ${missing} on the PATH were LEFT OUT.`);
     },
   });
 }

@@ -1,14 +1,14 @@
-import { Store } from '@breakroom/storage';
+import { Database } from '@breakroom/storage';
 import { Controller, Get, Header } from '@nestjs/common';
 import { Metrics } from './metrics';
 
-/** DiskUsage is low when less than this share of it is left. */
+/** Room is low when less than this share of it is left. */
 const LOW_SHARE = 0.1;
 
 @Controller()
 export class HealthController {
   constructor(
-    private readonly store: Store,
+    private readonly database: Database,
     private readonly metrics: Metrics,
   ) {}
 
@@ -21,11 +21,10 @@ export class HealthController {
   @Get('readyz')
   @Header('Cache-Control', 'no-store')
   async checkReady(): Promise<{ status: 'ok'; storage?: 'low' | 'full' }> {
-    await this.store.check();
-    // A full site stays ready, or a proxy would cut off the games and the means to free it.
-    const room = await this.store.room();
-    if (room?.isFull) return { status: 'ok', storage: 'full' };
-    const isLow = room && room.freeBytes < (room.usedBytes + room.freeBytes) * LOW_SHARE;
+    await this.database.check();
+    const usage = await this.database.usage();
+    if (usage?.isFull) return { status: 'ok', storage: 'full' };
+    const isLow = usage && usage.freeBytes < (usage.usedBytes + usage.freeBytes) * LOW_SHARE;
     return isLow ? { status: 'ok', storage: 'low' } : { status: 'ok' };
   }
 

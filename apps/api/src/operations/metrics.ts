@@ -1,4 +1,4 @@
-import type { DiskUsage, Store } from '@breakroom/storage';
+import type { Database, DiskUsage } from '@breakroom/storage';
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
 
 type Label = 'method' | 'route' | 'status';
@@ -23,7 +23,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(private readonly store: Store) {
+  constructor(private readonly database: Database) {
     collectDefaultMetrics({ register: this.registry });
   }
 
@@ -32,16 +32,16 @@ export class Metrics {
   }
 
   async read(): Promise<string> {
-    const room = await this.store.room();
-    return Registry.merge([this.registry, ...(room ? [registryOf(room)] : [])]).metrics();
+    const usage = await this.database.usage();
+    return Registry.merge([this.registry, ...(usage ? [registryOf(usage)] : [])]).metrics();
   }
 }
 
-function registryOf(room: DiskUsage): Registry {
+function registryOf(usage: DiskUsage): Registry {
   const registry = new Registry();
   for (const [field, name, help] of USAGE_GAUGES) {
     const gauge = new Gauge({ name: `breakroom_storage_${name}`, help, registers: [registry] });
-    gauge.set(Number(room[field]));
+    gauge.set(Number(usage[field]));
   }
   return registry;
 }

@@ -48,7 +48,7 @@ export const FLAGS: readonly Flag[] = [
     usage: '--max-storage <size>',
     about: 'the most that the data folder, or one import, may hold',
     read: parse.size,
-    fallback: '1GB',
+    fallback: '20GB',
   },
   {
     usage: '--time-zone <zone>',

@@ -1,29 +1,41 @@
 import type { AuditEvent } from '@breakroom/contract';
-import { Store } from '@breakroom/storage';
-import { Inject, Injectable, Logger } from '@nestjs/common';
+import { Database, type Db, type WriteOptions } from '@breakroom/storage';
+import { Inject, Injectable } from '@nestjs/common';
 import type { Caller } from '../http/caller';
 import { OPTIONS, type ServerOptions } from '../options';
+import { AuditRepository } from './audit.repository';
 
-/** Notes each change by an administrator, in the log and in the store. */
+type Note = (change: Omit<AuditEvent, 'who' | 'when'>) => void;
+
 @Injectable()
 export class AuditService {
   constructor(
     @Inject(OPTIONS) private readonly options: ServerOptions,
-    private readonly store: Store,
+    private readonly database: Database,
+    private readonly repository: AuditRepository,
   ) {}
 
   /** Newest first. */
   list(): Promise<AuditEvent[]> {
-    return this.store.office.auditEvents();
+    return this.repository.list();
   }
 
-  /** Never fails: the change has been made, and its caller must not be told otherwise. */
-  async note(caller: Caller, change: Omit<AuditEvent, 'who' | 'when'>): Promise<void> {
-    const event = { who: whoIs(caller, change), when: new Date().toISOString(), ...change };
-    this.options.logAudit?.(event);
-    await this.store.office.addAuditEvent(event).catch((error: unknown) => {
-      Logger.warn(`An audit event is in this log alone. ${(error as Error).message}`);
-    });
+  /** An administrator's change. What it notes is stored in the same transaction, and then logged. */
+  async change<Result>(
+    caller: Caller,
+    work: (db: Db, note: Note) => Promise<Result>,
+    options: WriteOptions = { kind: 'change' },
+  ): Promise<Result> {
+    const [result, events] = await this.database.write(async (db) => {
+      const noted: AuditEvent[] = [];
+      const done = await work(db, (change) =>
+        noted.push({ who: whoIs(caller, change), when: new Date().toISOString(), ...change }),
+      );
+      for (const event of noted) await this.repository.add(db, event);
+      return [done, noted] as const;
+    }, options);
+    for (const event of events) this.options.logAudit?.(event);
+    return result;
   }
 }
 

@@ -1,8 +1,8 @@
 import { boardKey, dailyBoard, type DailyBoard } from '@breakroom/engine';
 import { daysOfCup, type Cup } from '@breakroom/contract';
-import { Store } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
+import { CupsRepository } from './cups.repository';
 import { rankPlayers, rankTeams, scoreBoard, type CupTable, type DayResult } from './points';
 
 const MAX_KEPT_CUPS = 8;
@@ -17,7 +17,7 @@ class KeptCup {
 
   constructor(
     private readonly cup: Cup,
-    private readonly store: Store,
+    private readonly repository: CupsRepository,
   ) {
     this.wanted = daysOfCup(cup).flatMap((day) => cup.games.map((game) => dailyBoard(game, day)));
   }
@@ -35,7 +35,7 @@ class KeptCup {
 
   private async update(): Promise<CupTable> {
     // Read before the boards, so that a change in between is caught the next time.
-    const revisions = await this.store.revisionsOf(this.wanted);
+    const revisions = await this.repository.revisionsOf(this.wanted);
     if (this.latest?.revisions === revisions.join()) return this.latest.table;
 
     const all: DayResult[][] = [];
@@ -43,7 +43,7 @@ class KeptCup {
       const revision = revisions[index] ?? '';
       let kept = this.boards.get(boardKey(board));
       if (kept?.revision !== revision) {
-        kept = { revision, results: scoreBoard(await this.store.recordsOn(board)) };
+        kept = { revision, results: scoreBoard(await this.repository.entriesOn(board)) };
         this.boards.set(boardKey(board), kept);
         await setImmediate();
       }
@@ -60,10 +60,10 @@ class KeptCup {
 export class CupScorer {
   private readonly kept = new Map<string, KeptCup>();
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly repository: CupsRepository) {}
 
   tableOf(cup: Cup): Promise<CupTable> {
-    const kept = this.kept.get(cup.id) ?? new KeptCup(cup, this.store);
+    const kept = this.kept.get(cup.id) ?? new KeptCup(cup, this.repository);
     this.kept.delete(cup.id);
     this.kept.set(cup.id, kept);
     for (const id of [...this.kept.keys()].slice(0, -MAX_KEPT_CUPS)) this.kept.delete(id);

@@ -9,25 +9,18 @@ import {
   type CupStandings,
   type NewTournament,
 } from '@breakroom/contract';
-import {
-  Store,
-  compareOnBoard,
-  nameKey,
-  newId,
-  signedInKey,
-  type ListQuery,
-  type Owner,
-} from '@breakroom/storage';
+import { newId } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { AuditService } from '../audit/audit.service';
 import { DailyService } from '../daily/daily.service';
 import { GameCatalogue } from '../games/game-catalogue';
 import type { Caller } from '../http/caller';
 import { csvHeader, csvRows } from '../http/csv';
-import { pageOf } from '../http/cursor';
+import { pageOf, type PageQuery } from '../http/cursor';
 import { HttpProblem } from '../http/problem';
 import { CupScorer } from './cup-scorer';
-import type { CupRow } from './points';
+import { CupsRepository } from './cups.repository';
+import { compareInCup, type CupRow } from './points';
 
 export const NO_SUCH_CUP = { 404: 'There is no such cup.' };
 
@@ -44,7 +37,7 @@ export class CupsService {
     private readonly daily: DailyService,
     private readonly audit: AuditService,
     private readonly scorer: CupScorer,
-    private readonly store: Store,
+    private readonly repository: CupsRepository,
   ) {}
 
   /** The weekly cups and then the tournaments, each the latest first. */
@@ -53,9 +46,7 @@ export class CupsService {
     const weeks = Array.from({ length: RECENT_WEEKS }, (_, weeksAgo) =>
       this.weekly(weeklyCupId(addDays(today, -7 * weeksAgo))),
     );
-    const made = (await this.store.office.setup()).cups.toSorted((a, b) =>
-      b.to.localeCompare(a.to),
-    );
+    const made = (await this.repository.tournaments()).toSorted((a, b) => b.to.localeCompare(a.to));
     return [...weeks, ...made.slice(0, RECENT_TOURNAMENTS)].flatMap((cup) =>
       cup ? this.asOffered(cup) : [],
     );
@@ -64,8 +55,7 @@ export class CupsService {
   async find(id: string): Promise<Cup> {
     const thisWeek = weeklyCupId(this.daily.today());
     const cup =
-      this.weekly(id === THIS_WEEK ? thisWeek : id) ??
-      (await this.store.office.setup()).cups.find((made) => made.id === id);
+      this.weekly(id === THIS_WEEK ? thisWeek : id) ?? (await this.repository.findTournament(id));
     if (cup) return this.asOffered(cup);
     throw new HttpProblem(
       HttpStatus.NOT_FOUND,
@@ -73,11 +63,13 @@ export class CupsService {
     );
   }
 
-  async standings(id: string, { limit, after, owner }: ListQuery): Promise<CupStandings> {
+  async standings(id: string, { limit, after, owner }: PageQuery): Promise<CupStandings> {
     const cup = await this.find(id);
     const { rows, teams } = await this.scorer.tableOf(cup);
-    const owned = owner ? rows.filter(isOwnedBy(owner)) : rows;
-    const rest = after ? owned.filter((row) => compareOnBoard(row, after) > 0) : owned;
+    const owned = owner
+      ? rows.filter((row) => row.playerId === owner || row.nameKey === owner)
+      : rows;
+    const rest = after ? owned.filter((row) => compareInCup(row, after) > 0) : owned;
     const [page, next] = pageOf(rest, limit, (row) => row);
     const players = page.map((row) => cupPlayerOf(row, owner !== undefined));
     return { ...cup, playerCount: rows.length, players, teams, next };
@@ -103,18 +95,22 @@ export class CupsService {
       throw new HttpProblem(HttpStatus.BAD_REQUEST, detail);
     }
     const tournament = { id: newId(), ...fields, games };
-    await this.store.office.addTournaments([tournament]);
-    await this.audit.note(caller, { what: 'create-cup', target: tournament.id, count: 1 });
+    await this.audit.change(caller, async (db, note) => {
+      await this.repository.addTournament(db, tournament);
+      note({ what: 'create-cup', target: tournament.id, count: 1 });
+    });
     return this.asOffered(tournament);
   }
 
   async deleteTournament(wanted: string, caller: Caller): Promise<void> {
     const { id } = await this.find(wanted);
-    if (!(await this.store.office.removeTournament(id))) {
-      const detail = '"id" is no tournament: the weekly cup is always there.';
-      throw new HttpProblem(HttpStatus.NOT_FOUND, detail);
-    }
-    await this.audit.note(caller, { what: 'delete-cup', target: id, count: 1 });
+    await this.audit.change(caller, async (db, note) => {
+      if (!(await this.repository.removeTournament(db, id))) {
+        const detail = '"id" is no tournament: the weekly cup is always there.';
+        throw new HttpProblem(HttpStatus.NOT_FOUND, detail);
+      }
+      note({ what: 'delete-cup', target: id, count: 1 });
+    });
   }
 
   private weekly(id: string): Omit<Cup, 'final'> | undefined {
@@ -143,12 +139,7 @@ export class CupsService {
   }
 }
 
-function isOwnedBy(owner: Owner): (row: CupRow) => boolean {
-  const key = 'name' in owner ? nameKey(owner.name) : signedInKey(owner.player);
-  return (row) => row.nameKey === key || row.playerKey === key;
-}
-
 function cupPlayerOf({ rank, name, team, score, days }: CupRow, withDays: boolean): CupPlayer {
   const shown = withDays ? days.map(({ game, day, points }) => ({ game, day, points })) : undefined;
-  return { rank, name, team, points: score, days: shown };
+  return { rank, name, team: team ?? undefined, points: score, days: shown };
 }

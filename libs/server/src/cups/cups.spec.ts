@@ -1,5 +1,4 @@
-import { rules3x3 } from '@breakroom/2048/rules';
-import { play2048 } from '@breakroom/testing';
+import { play2048, rules3x3 } from '@breakroom/testing';
 import { STORES, newPlace, problem, read } from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
 import { SIGN_ON, setClock, startAt, type Server } from '../../test/server';

@@ -1,6 +1,6 @@
 import { MAX_DAY_POINTS, totalPoints, type CupDay, type CupStandings } from '@breakroom/contract';
-import { compareOnBoard, nameKey, type Position, type ShownRecord } from '@breakroom/storage';
 import { setImmediate } from 'node:timers/promises';
+import type { Position } from '../http/cursor';
 
 /** A board is scored as if it had at least this many players, so that playing alone wins little. */
 const FEWEST_PLAYERS = 5;
@@ -9,12 +9,21 @@ const TEAM_PLAYERS = 5;
 /** How many results are added up before other requests get a turn. */
 const RESULTS_A_TURN = 5000;
 
+/** An entry on a daily board, under the name that is shown. */
+export interface DayEntry extends Position {
+  readonly game: string;
+  readonly day: string;
+  readonly name: string;
+  readonly team: string | null;
+  readonly playerId: string;
+  readonly nameKey: string;
+}
+
 /** What one entry is worth, and whose it is. */
-export type DayResult = CupDay & Pick<ShownRecord, 'id' | 'name' | 'team' | 'date' | 'playerKey'>;
+export type DayResult = CupDay & Omit<DayEntry, 'score'>;
 
 /** A player's place in a cup. `score` is the points, and the rest is from the latest entry. */
-export interface CupRow extends Position, Pick<DayResult, 'name' | 'team' | 'playerKey'> {
-  readonly nameKey: string;
+export interface CupRow extends Omit<DayEntry, 'game' | 'day'> {
   readonly rank: number;
   readonly days: readonly CupDay[];
 }
@@ -25,15 +34,15 @@ export interface CupTable {
 }
 
 /** Takes a whole daily board, best first. */
-export function scoreBoard(records: readonly ShownRecord[]): DayResult[] {
+export function scoreBoard(records: readonly DayEntry[]): DayResult[] {
   let ahead = 0;
-  return records.map(({ id, game, day = '', name, team, playerKey, score, date }, index) => {
+  return records.map(({ id, game, day, name, team, playerId, nameKey, score, date }, index) => {
     if (score !== records[index - 1]?.score) ahead = index;
     const atOrBelow = records.length - ahead;
     const points = Math.round(
       (MAX_DAY_POINTS * atOrBelow) / Math.max(FEWEST_PLAYERS, records.length),
     );
-    return { id, game, day, name, team, date, points, playerKey };
+    return { id, game, day, name, team, date, points, playerId, nameKey };
   });
 }
 
@@ -51,8 +60,8 @@ export async function rankPlayers(
   const players = new Map<string, { latest: DayResult; days: DayResult[] }>();
   for (const board of boards) {
     for (const result of board) {
-      const player = players.get(result.playerKey) ?? { latest: result, days: [] };
-      if (player.days.push(result) === 1) players.set(result.playerKey, player);
+      const player = players.get(result.playerId) ?? { latest: result, days: [] };
+      if (player.days.push(result) === 1) players.set(result.playerId, player);
       if (result.date > player.latest.date) player.latest = result;
     }
     if (isTurnOver(board.length)) await setImmediate();
@@ -61,12 +70,12 @@ export async function rankPlayers(
   const rows = [];
   for (const { latest, days } of players.values()) {
     // With a spread, V8 gives each row a shape of its own, and a search of them is much slower.
-    const { id, date, name, team, playerKey } = latest;
+    const { id, date, name, team, playerId, nameKey } = latest;
     const score = totalPoints(days, bestDays);
-    rows.push({ id, date, name, team, playerKey, nameKey: nameKey(name), days, score, rank: 0 });
+    rows.push({ id, date, name, team, playerId, nameKey, days, score, rank: 0 });
     if (isTurnOver(days.length)) await setImmediate();
   }
-  rows.sort(compareOnBoard);
+  rows.sort(compareInCup);
   for (const [index, row] of rows.entries()) {
     const above = rows[index - 1];
     row.rank = above?.score === row.score ? above.rank : index + 1;
@@ -74,11 +83,17 @@ export async function rankPlayers(
   return rows;
 }
 
+/** More points first, then whoever finished sooner. */
+export function compareInCup(a: Position, b: Position): number {
+  const compare = (one: string, other: string): number => Number(one > other) - Number(one < other);
+  return b.score - a.score || compare(a.date, b.date) || compare(a.id, b.id);
+}
+
 /** Takes the players best first, and gives the teams likewise. */
 export function rankTeams(rows: readonly CupRow[]): CupTable['teams'] {
   const counted = new Map<string, number[]>();
   for (const { team, score } of rows) {
-    if (team === undefined) continue;
+    if (team === null) continue;
     const scores = counted.get(team) ?? [];
     if (scores.length < TEAM_PLAYERS) counted.set(team, [...scores, score]);
   }

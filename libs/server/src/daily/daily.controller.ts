@@ -45,7 +45,7 @@ export class DailyController {
     @Query() { name }: StreakQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<Streak> {
-    return { days: await this.streaks.inGame(game, name ? { name } : caller.asOwner()) };
+    return { days: await this.streaks.inGame(game, caller.ownerIn({ name }) ?? caller.asOwner()) };
   }
 
   @Get('streak')
@@ -59,6 +59,6 @@ export class DailyController {
     @Query() { name }: StreakQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<Streak> {
-    return { days: await this.streaks.inAnyGame(name ? { name } : caller.asOwner()) };
+    return { days: await this.streaks.inAnyGame(caller.ownerIn({ name }) ?? caller.asOwner()) };
   }
 }

@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { DailyController } from './daily.controller';
 import { DailyService } from './daily.service';
+import { StreakRepository } from './streak.repository';
 import { StreakService } from './streak.service';
 
 @Module({
   controllers: [DailyController],
-  providers: [DailyService, StreakService],
+  providers: [DailyService, StreakService, StreakRepository],
   exports: [DailyService],
 })
 export class DailyModule {}

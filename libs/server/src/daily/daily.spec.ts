@@ -1,3 +1,4 @@
+import { addDays } from '@breakroom/contract';
 import { play2048 } from '@breakroom/testing';
 import { STORES, newPlace, problem, read } from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
@@ -83,6 +84,18 @@ it.each([
 ])('refuses a run because %s', async (detail, run) => {
   const server = await startAt('2030-01-31T12:00+09:00');
   expect(await server.submit(run)).toMatchObject(problem(422, detail));
+});
+
+it.each(STORES)('on the %s store, counts a streak of more than a year', async (store) => {
+  const server = await startAt('2030-01-31T12:00+09:00', await newPlace(store));
+  const scores = Array.from({ length: 402 }, (_, ago) => ({
+    game: '2048',
+    name: 'Ada',
+    score: 1,
+    day: addDays('2030-01-31', -ago),
+  })).toSpliced(400, 1);
+  await server.admin('POST', '/import', JSON.stringify({ version: 1, scores }));
+  expect(await read(server, 'games/2048/streak?name=ada')).toEqual({ days: 400 });
 });
 
 it('counts a streak until a whole day is missed', async () => {

@@ -1,35 +1,45 @@
 import { addDays, isWeekend } from '@breakroom/contract';
-import { Store, type Owner } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { GameCatalogue } from '../games/game-catalogue';
 import { DailyService } from './daily.service';
+import { StreakRepository } from './streak.repository';
+
+/** Most streaks are shorter than this, so earlier days are read only for one that is not. */
+const FIRST_DAYS_READ = 64;
 
 @Injectable()
 export class StreakService {
   constructor(
     private readonly games: GameCatalogue,
     private readonly daily: DailyService,
-    private readonly store: Store,
+    private readonly repository: StreakRepository,
   ) {}
 
   /** Any missed day ends it. */
-  async inGame(game: string, owner: Owner): Promise<number> {
-    return this.count(await this.store.daysPlayed(game, owner), () => false);
+  inGame(game: string, owner: string): Promise<number> {
+    return this.count(owner, [game], () => false);
   }
 
   /** Only a missed weekday ends it. */
-  async inAnyGame(owner: Owner): Promise<number> {
-    const played = await Promise.all(this.games.ids.map((id) => this.store.daysPlayed(id, owner)));
-    return this.count(played.flat(), isWeekend);
+  inAnyGame(owner: string): Promise<number> {
+    return this.count(owner, this.games.ids, isWeekend);
   }
 
   /** Counts back from today, which is not missed yet. */
-  private count(daysPlayed: readonly string[], mayMiss: (day: string) => boolean): number {
-    const played = new Set(daysPlayed);
+  private async count(
+    owner: string,
+    games: readonly string[],
+    mayMiss: (day: string) => boolean,
+  ): Promise<number> {
     const today = this.daily.today();
-    let count = 0;
-    for (let day = today; played.has(day) || day === today || mayMiss(day); day = addDays(day, -1))
-      if (played.has(day)) count++;
-    return count;
+    let [day, count] = [today, 0];
+    for (let span = FIRST_DAYS_READ; ; span *= 16) {
+      const from = addDays(day, -span);
+      const played = new Set(await this.repository.daysPlayed(owner, games, from, day));
+      for (; day >= from; day = addDays(day, -1)) {
+        if (played.has(day)) count++;
+        else if (day !== today && !mayMiss(day)) return count;
+      }
+    }
   }
 }

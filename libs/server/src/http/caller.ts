@@ -1,5 +1,5 @@
 import { MAX_GIVEN_NAME_LENGTH, nameField, playerField } from '@breakroom/contract';
-import { digest, signedInKey, type Owner } from '@breakroom/storage';
+import { digest, nameKey, signedInId } from '@breakroom/storage';
 import { HttpStatus } from '@nestjs/common';
 import type { Request } from 'express';
 import { isUtf8 } from 'node:buffer';
@@ -38,7 +38,7 @@ export class Caller {
   /** As administrators and the audit log know the signed-in player. */
   get playerId(): string | undefined {
     const { player } = this;
-    return player && digest(signedInKey(player));
+    return player && signedInId(player);
   }
 
   /** Lets a browser tell players apart without holding their user names. */
@@ -48,20 +48,20 @@ export class Caller {
   }
 
   /** Whose entries count as the caller's own. Throws if nobody is signed in. */
-  asOwner(): Owner {
+  asOwner(): string {
     const { player, name } = this;
-    if (player !== undefined) return { player };
-    if (name !== undefined) return { name };
+    if (player !== undefined) return signedInId(player);
+    if (name !== undefined) return nameKey(name);
     throw new HttpProblem(
       HttpStatus.UNAUTHORIZED,
       'Nobody is signed in. Sign in, or ask by "name".',
     );
   }
 
-  /** Whom a query picks out by `name` or `mine`, if anyone. */
-  ownerIn({ name, mine }: { name?: string; mine?: boolean }): Owner | undefined {
+  /** Whom a query picks out by `name` or `mine`, if anyone: a player's id, or the key of a name. */
+  ownerIn({ name, mine }: { name?: string; mine?: boolean }): string | undefined {
     if (mine) return this.asOwner();
-    return name === undefined ? undefined : { name };
+    return name === undefined ? undefined : nameKey(name);
   }
 
   private nameIn(header = ''): string | undefined {

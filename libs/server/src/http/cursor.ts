@@ -1,6 +1,16 @@
-import type { Position } from '@breakroom/storage';
+import type { Entry } from '@breakroom/contract';
 import { HttpStatus } from '@nestjs/common';
 import { HttpProblem } from './problem';
+
+/** A place in a board's order. */
+export type Position = Pick<Entry, 'score' | 'date' | 'id'>;
+
+export interface PageQuery {
+  readonly limit: number;
+  readonly after?: Position;
+  /** Only this owner's rows, which keep their ranks. See `Caller.ownerIn`. */
+  readonly owner?: string;
+}
 
 const CURSOR = /^(\d{1,16}) ([1-9]\d{3}-\S+) ([\w-]+)$/;
 

@@ -50,7 +50,7 @@ export class ProblemFilter implements ExceptionFilter {
     }
     const { type = 'about:blank', headers } = error instanceof HttpProblem ? error.extras : {};
     const problem: Problem = { type, title: STATUS_CODES[status] ?? 'Error', status, detail };
-    response.removeHeader('Content-Disposition');
+    for (const name of ['Content-Disposition', 'ETag']) response.removeHeader(name);
     response.set({ ...headers, 'Cache-Control': 'no-store' });
     response.status(status).type('application/problem+json').json(problem);
   }

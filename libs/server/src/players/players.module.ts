@@ -3,11 +3,12 @@ import { AdminModule } from '../admin/admin.module';
 import { AuditModule } from '../audit/audit.module';
 import { MeController } from './me.controller';
 import { PlayersController } from './players.controller';
+import { PlayersRepository } from './players.repository';
 import { PlayersService } from './players.service';
 
 @Module({
   imports: [AdminModule, AuditModule],
   controllers: [MeController, PlayersController],
-  providers: [PlayersService],
+  providers: [PlayersService, PlayersRepository],
 })
 export class PlayersModule {}

@@ -1,22 +1,13 @@
-import { API_PATH, type Entry, type Submission } from '@breakroom/contract';
-import {
-  Body,
-  Controller,
-  HttpStatus,
-  Param,
-  Post,
-  Res,
-  UseGuards,
-  UseInterceptors,
-} from '@nestjs/common';
+import { API_PATH, type Entry } from '@breakroom/contract';
+import { Req, Controller, HttpStatus, Param, Post, Res, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import { KnownGame } from '../games/known-game.guard';
 import { Caller } from '../http/caller';
 import { CurrentCaller, SignedInGuard } from '../http/sign-on';
 import { JsonBody, Operation } from '../openapi/operation';
 import { PostingService } from './posting.service';
-import { SubmissionInterceptor } from './submission.interceptor';
+import { SubmissionReader } from './submission-reader';
 
 const STATUSES = {
   200: 'The player has this entry already. A higher score has raised it.',
@@ -34,20 +25,29 @@ const EXAMPLE = { name: 'Ada', rules: 1, seed: '0'.repeat(32), inputs: 'UUDRDLUU
 @ApiTags('Scores')
 @UseGuards(SignedInGuard)
 export class PostingController {
-  constructor(private readonly posting: PostingService) {}
+  constructor(
+    private readonly reader: SubmissionReader,
+    private readonly posting: PostingService,
+  ) {}
 
   @Post()
   @Operation('Submit a run', STATUSES, 'Entry')
   @KnownGame()
   @JsonBody('Submission', EXAMPLE)
-  @UseInterceptors(SubmissionInterceptor)
   async submitScore(
     @Param('game') game: string,
-    @Body() submission: Submission,
+    @Req() request: Request,
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Entry> {
-    const { entry, isNew } = await this.posting.post(game, submission, caller);
+    const received = await this.reader.receive(request, caller);
+    const { entry, isNew } = await this.posting
+      .post(game, received.submission, caller)
+      .catch((error: unknown) => {
+        received.finish(error);
+        throw error;
+      });
+    received.finish();
     response.status(isNew ? HttpStatus.CREATED : HttpStatus.OK);
     return entry;
   }

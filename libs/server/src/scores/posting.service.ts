@@ -1,6 +1,6 @@
 import type { Entry, Submission } from '@breakroom/contract';
 import { boardOf } from '@breakroom/engine';
-import { Store, playerKey } from '@breakroom/storage';
+import { newId, playerIdOf } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DailyService } from '../daily/daily.service';
 import type { Caller } from '../http/caller';
@@ -8,11 +8,10 @@ import { HttpProblem } from '../http/problem';
 import { ByteAllowance } from '../limits/byte-allowance';
 import { RateLimiter } from '../limits/rate-limiter';
 import { RunVerifier } from '../verifying/run-verifier';
+import { PostingRepository } from './posting.repository';
 
-const CONFLICTS = {
-  taken: '"seed" belongs to a run by another player.',
-  removed: '"seed" belongs to an entry that an administrator has removed.',
-};
+const TAKEN = '"seed" belongs to a run by another player.';
+const REMOVED = '"seed" belongs to an entry that an administrator has removed.';
 
 @Injectable()
 export class PostingService {
@@ -21,7 +20,7 @@ export class PostingService {
     private readonly allowance: ByteAllowance,
     private readonly daily: DailyService,
     private readonly verifier: RunVerifier,
-    private readonly store: Store,
+    private readonly repository: PostingRepository,
   ) {}
 
   /** Replays a run, and resolves once its score is on disk. */
@@ -36,18 +35,30 @@ export class PostingService {
       throw new HttpProblem(HttpStatus.UNAUTHORIZED, detail);
     }
     const run = { game, ...played };
-    const key = playerKey({ name, player });
-    const refund = this.allowance.spend(key, address, run.inputs.length);
+    const playerId = playerIdOf({ name, player });
+    const refund = this.allowance.spend(playerId, address, run.inputs.length);
     try {
-      this.limiter.spend(key, address);
+      this.limiter.spend(playerId, address);
       this.daily.admit(boardOf({ game, day }), run.seed);
       await this.verifier.verify(run);
-      const date = new Date().toJSON();
-      const outcome = await this.store.submit({ run, name, player, team, day, date });
-      if (!('entry' in outcome))
-        throw new HttpProblem(HttpStatus.CONFLICT, CONFLICTS[outcome.kind]);
-      if (outcome.kind === 'unchanged') refund();
-      return { entry: outcome.entry, isNew: outcome.kind === 'created' };
+      const { seed, score, rules, inputs } = run;
+      const { kind, entry } = await this.repository.save({
+        record: {
+          id: newId(),
+          game,
+          day,
+          name,
+          player,
+          team,
+          score,
+          date: new Date().toJSON(),
+          seed,
+        },
+        replay: { rules, inputs },
+      });
+      if (!entry) throw new HttpProblem(HttpStatus.CONFLICT, kind === 'taken' ? TAKEN : REMOVED);
+      if (kind === 'unchanged') refund();
+      return { entry, isNew: kind === 'created' };
     } catch (error) {
       refund();
       throw error;

@@ -1,34 +1,37 @@
 import type { RemovalCount } from '@breakroom/contract';
-import { Store, type Selection } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { AuditService } from '../audit/audit.service';
 import type { Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
 import { noSuchEntry } from './entry-id.pipe';
+import type { Selection } from './entry-sql';
+import { ScoresRepository } from './scores.repository';
 
 @Injectable()
 export class RemovalService {
   constructor(
     private readonly audit: AuditService,
-    private readonly store: Store,
+    private readonly repository: ScoresRepository,
   ) {}
 
-  async removeOne(id: string, caller: Caller): Promise<void> {
-    if ((await this.store.remove({ id })) === 0) throw noSuchEntry();
-    await this.audit.note(caller, { what: 'remove', target: id, count: 1 });
+  removeOne(id: string, caller: Caller): Promise<void> {
+    return this.audit.change(caller, async (db, note) => {
+      if ((await this.repository.remove(db, { id })) === 0) throw noSuchEntry();
+      note({ what: 'remove', target: id, count: 1 });
+    });
   }
 
-  async removeAll(selection: Selection, caller: Caller): Promise<void> {
+  removeAll(selection: Selection, caller: Caller): Promise<void> {
     requireFilter(selection);
-    await this.audit.note(caller, { what: 'remove', count: await this.store.remove(selection) });
+    return this.audit.change(caller, async (db, note) => {
+      note({ what: 'remove', count: await this.repository.remove(db, selection) });
+    });
   }
 
   /** What `removeAll` would remove. */
-  async count(selection: Selection): Promise<RemovalCount> {
+  count(selection: Selection): Promise<RemovalCount> {
     requireFilter(selection);
-    const playerIds: string[] = [];
-    for await (const { playerId } of this.store.standings(selection)) playerIds.push(playerId);
-    return { entries: playerIds.length, players: new Set(playerIds).size };
+    return this.repository.count(selection);
   }
 }
 

@@ -7,7 +7,6 @@ import {
   type Rivals,
   type ScorePage,
 } from '@breakroom/contract';
-import type { Run } from '@breakroom/engine';
 import { Controller, Get, Header, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
@@ -18,6 +17,7 @@ import { decodeCursor } from '../http/cursor';
 import { CurrentCaller } from '../http/sign-on';
 import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from '../openapi/operation';
 import { EntryIdPipe, NO_SUCH_ENTRY } from './entry-id.pipe';
+import { ReplayService } from './replay.service';
 import { ScoresService } from './scores.service';
 
 class ScoreQuery extends createZodDto(scoreQuerySchema) {}
@@ -26,7 +26,10 @@ class RivalsQuery extends createZodDto(rivalsQuerySchema) {}
 @Controller(API_PATH)
 @ApiTags('Scores')
 export class ScoresController {
-  constructor(private readonly scores: ScoresService) {}
+  constructor(
+    private readonly scores: ScoresService,
+    private readonly replays: ReplayService,
+  ) {}
 
   @Get('games/:game/scores')
   @Operation(
@@ -87,7 +90,7 @@ export class ScoresController {
     'Replay',
   )
   @Header('Cache-Control', 'no-cache')
-  findReplay(@Param('id', EntryIdPipe) id: string): Promise<Run> {
-    return this.scores.replay(id);
+  findReplay(@Param('id', EntryIdPipe) id: string, @Res() response: Response): Promise<void> {
+    return this.replays.send(id, response);
   }
 }

@@ -1,6 +1,6 @@
 import { RUNS_2048 } from '@breakroom/testing';
-import { knownSubmission, problem } from '@breakroom/testing/api';
-import { startServer, type Server } from '../../test/server';
+import { NOW, dailyRun, knownSubmission, postAs, problem, read } from '@breakroom/testing/api';
+import { SIGN_ON, setClock, startAt, startServer, type Server } from '../../test/server';
 
 const PLAYERS = ['Ada', 'Grace', '홍길동'];
 const submissions = RUNS_2048.slice(0, 12).map((_, index) =>
@@ -78,6 +78,22 @@ it.each([
   ['/api/v1/scores/%ff', 400, 'decode'],
 ])('answers %s with %i', async (path, status, detail) => {
   expect(await server.request(path)).toMatchObject(problem(status, detail));
+});
+
+it('keeps no answer past midnight, or for another caller', async () => {
+  const site = await startAt(NOW, SIGN_ON);
+  await postAs(site, 'ada', 'Ada', dailyRun(20));
+  const countOf = async (query: string, user: string) =>
+    (await read(site, `games/2048-3x3/scores?day=today${query}`, { 'X-User': user })).entries
+      .length;
+  const counts = [
+    await countOf('&mine=true', 'ada'),
+    await countOf('&mine=true', 'bo'),
+    await countOf('', 'bo'),
+    await countOf('', 'bo'),
+  ];
+  setClock('2030-03-06T00:00+09:00');
+  expect([...counts, await countOf('', 'bo')]).toEqual([1, 0, 1, 1, 0]);
 });
 
 it('answers 304 until the board changes', async () => {

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { tryAgainIn } from '../http/problem';
 
-/** Each holds a connection to the database. */
+/** Each holds a page of entries in memory. */
 const MAX_AT_ONCE = 8;
 const MAX_STALL_MS = 60_000;
 const PIECE_LENGTH = 64 * 1024;

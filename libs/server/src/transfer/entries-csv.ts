@@ -1,5 +1,5 @@
-import type { Standing } from '@breakroom/storage';
 import { csvHeader, csvRows } from '../http/csv';
+import type { Standing } from './export.repository';
 
 const ROWS_AT_A_TIME = 200;
 const COLUMNS = [

@@ -1,29 +1,31 @@
-import { Store, writeArchive, type OfficeSetup, type Selection } from '@breakroom/storage';
+import { writeArchive } from '@breakroom/storage';
 import { Inject, Injectable } from '@nestjs/common';
+import { CupsRepository } from '../cups/cups.repository';
 import { OPTIONS, type ServerOptions } from '../options';
+import type { Selection } from '../scores/entry-sql';
 import { writeCsv } from './entries-csv';
+import { ExportRepository } from './export.repository';
 
 @Injectable()
 export class ExportService {
   constructor(
     @Inject(OPTIONS) private readonly options: ServerOptions,
-    private readonly store: Store,
+    private readonly cups: CupsRepository,
+    private readonly repository: ExportRepository,
   ) {}
 
   asCsv(selection: Selection): AsyncIterable<string> {
-    return writeCsv(this.store.standings(selection), this.options.timeZone);
-  }
-
-  async *asJson(selection: Selection): AsyncIterable<string> {
-    yield* writeArchive(this.store, selection, await this.setupFor(selection));
+    return writeCsv(this.repository.standings(selection), this.options.timeZone);
   }
 
   /** A filtered export has the settings of its own players alone, and no tournaments. */
-  private async setupFor(selection: Selection): Promise<OfficeSetup> {
-    const setup = await this.store.office.setup();
-    if (Object.values(selection).every((filter) => !filter)) return setup;
-    const ids = new Set<string>();
-    for await (const { playerId } of this.store.standings(selection)) ids.add(playerId);
-    return { players: setup.players.filter(({ id }) => ids.has(id)), cups: [] };
+  async *asJson(selection: Selection): AsyncIterable<string> {
+    const isFiltered = Object.values(selection).some(Boolean);
+    const head = {
+      removed: await this.repository.removedKeys(),
+      players: await this.repository.playerSettings(isFiltered ? selection : undefined),
+      cups: isFiltered ? [] : await this.cups.tournaments(),
+    };
+    yield* writeArchive(head, this.repository.records(selection));
   }
 }

@@ -2,36 +2,43 @@ import { isDaily } from '@breakroom/engine';
 import type { ImportResult } from '@breakroom/contract';
 import {
   ArchiveReader,
-  digest,
   entryKey,
+  readSpreadsheet,
+  type Candidates,
+  type ArchiveHead,
   type FullRecord,
-  type OfficeSetup,
-  Store,
 } from '@breakroom/storage';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { setImmediate } from 'node:timers/promises';
+import { MIMEType } from 'node:util';
 import { AuditService } from '../audit/audit.service';
+import { CupsRepository } from '../cups/cups.repository';
 import { dailySeed, wrongSeed } from '../daily/daily.service';
 import { GameCatalogue } from '../games/game-catalogue';
 import type { Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
-import { readBody } from '../http/read-body';
+import { MEGABYTE, readBody, readWholeBody } from '../http/read-body';
 import { OPTIONS, type ServerOptions } from '../options';
 import { RunVerifier } from '../verifying/run-verifier';
+import { ImportRepository } from './import.repository';
 import { Spool } from './spool';
 
+export const CSV = 'text/csv';
+/** It is parsed in one go, which holds other requests up. This is room for 100,000 rows. */
+const CSV_LIMITS = { type: CSV, maxBytes: 4 * MEGABYTE, maxSilenceMs: 60_000, maxMs: 5 * 60_000 };
+const PREVIEW_ROWS = 10;
 const TIME_LIMITS = { maxSilenceMs: 60_000, maxMs: 30 * 60_000 };
 /** How long runs are replayed before other requests get a turn. */
 const TURN_MS = 10;
+const MAX_GAMES_NAMED = 20;
 
-export interface ImportRequest {
+interface ImportRequest {
   readonly game?: string;
   readonly removals: boolean;
   readonly dryRun: boolean;
 }
 
-/** Imports an export, or a plain list, from JSON. */
 @Injectable()
 export class ImportService {
   constructor(
@@ -39,108 +46,131 @@ export class ImportService {
     private readonly games: GameCatalogue,
     private readonly verifier: RunVerifier,
     private readonly audit: AuditService,
-    private readonly store: Store,
+    private readonly cups: CupsRepository,
+    private readonly repository: ImportRepository,
   ) {}
 
-  /** Checks every entry before it stores any, so the store is held only while it writes. */
-  async import(
+  /** An export or a plain list. It checks every entry before it stores any, so posts wait only while it writes. */
+  async importJson(
     request: Request,
     { game, removals, dryRun }: ImportRequest,
     caller: Caller,
   ): Promise<ImportResult> {
-    const batches = new Spool<FullRecord[]>();
+    const entries = new Spool<FullRecord>();
     try {
-      const { removed, setup } = await this.receive(request, game, batches);
-      const toErase = new Set(removals ? removed : []);
-      await this.checkAll(batches.items(), toErase);
-      const { office } = this.store;
+      const head = await this.receive(request, game, entries);
+      const toErase = new Set(removals ? head.removed : []);
+      const unknownGames = await this.checkAll(entries.items(), toErase);
       const keys = [...toErase];
-      if (dryRun) {
-        const preview = await this.store.previewImport(batches.items());
-        return { ...preview, ...(removals && { removed: await office.countEntries(keys) }) };
-      }
-
-      const players = await this.settingsToAdopt(setup, removals);
-      // First, so that a hidden player's entries are never public.
-      const hidden = players
-        .filter((player) => player.hidden)
-        .map(({ id }) => ({ id, hidden: true }));
-      if (hidden.length > 0) await office.changePlayers(hidden);
-      const result = await this.store.importBatches(batches.items(), removed);
-      const erased = removals && { removed: await office.erase({ keys }) };
-      await this.adopt({ ...setup, players });
-      await this.audit.note(caller, { what: 'import', count: result.imported });
-      if (erased && erased.removed > 0)
-        await this.audit.note(caller, { what: 'erase', count: erased.removed });
-      return { ...result, ...erased };
+      const { removed, ...counts } = dryRun
+        ? {
+            ...(await this.repository.previewEntries(entries.items())),
+            removed: await this.repository.countEntries(keys),
+          }
+        : await this.store(entries.items(), caller, head, removals ? keys : undefined);
+      return {
+        ...counts,
+        ...(removals && { removed }),
+        ...(unknownGames.length > 0 && { unknownGames }),
+      };
     } finally {
-      await batches.close();
+      await entries.close();
     }
   }
 
-  /** Puts the entries in `batches`, and gives the rest. */
+  /** One game's scores from a spreadsheet. They stay unverified. */
+  async importCsv(
+    request: Request,
+    { game, dryRun }: ImportRequest,
+    caller: Caller,
+  ): Promise<ImportResult> {
+    if (game === undefined) throw unreadable('a CSV needs "game" in the query');
+    const bytes = await readWholeBody(request, CSV_LIMITS);
+    const charset = new MIMEType(request.get('Content-Type') ?? CSV).params.get('charset');
+    const defaults = { game, timeZone: this.options.timeZone, date: new Date().toISOString() };
+    const sheet = await readSpreadsheet(bytes, charset ?? 'utf-8', defaults);
+    if (sheet.kind === 'invalid') throw unreadable(sheet.cause);
+
+    const { records } = sheet;
+    const { imported, skipped } = await (dryRun
+      ? this.repository.previewEntries(records)
+      : this.store(records, caller));
+    const preview = records
+      .slice(0, PREVIEW_ROWS)
+      .map(({ record: { name, score, date } }) => ({ name, score, date }));
+    return { imported, skipped: skipped + sheet.skipped, ...(dryRun && { preview }) };
+  }
+
+  /** `toErase` comes with `removals`, which also lets the export override what has been set here. */
+  private store(
+    entries: Candidates,
+    caller: Caller,
+    head: ArchiveHead = { removed: [], players: [], cups: [] },
+    toErase?: readonly string[],
+  ): Promise<ImportResult> {
+    const keys = toErase ?? [];
+    return this.audit.change(
+      caller,
+      async (db, note) => {
+        const result = await this.repository.addEntries(db, entries);
+        const removed = await this.repository.applyRemovals(db, head.removed, keys);
+        for (const settings of head.players)
+          await this.repository.adoptSettings(db, settings, toErase !== undefined);
+        for (const cup of head.cups) await this.cups.addTournament(db, cup);
+        note({ what: 'import', count: result.imported });
+        if (removed > 0) note({ what: 'erase', count: removed });
+        return { ...result, removed };
+      },
+      { kind: 'import', erases: keys.length > 0 ? { keys } : undefined },
+    );
+  }
+
+  /** Puts the entries in `entries`, and gives the rest. */
   private async receive(
     request: Request,
     game: string | undefined,
-    batches: Spool<FullRecord[]>,
-  ): Promise<{ removed: readonly string[]; setup: OfficeSetup }> {
+    entries: Spool<FullRecord>,
+  ): Promise<ArchiveHead> {
     const { maxImportBytes: maxBytes, timeZone } = this.options;
     const reader = new ArchiveReader(game, new Date().toISOString(), timeZone);
     await readBody(request, { ...TIME_LIMITS, maxBytes }, async (chunk) => {
       const records = reader.write(chunk);
-      if (records.length > 0) await batches.add(records);
+      if (records.length > 0) await entries.add(records);
       await setImmediate();
     });
     const ending = reader.end();
     if (ending.kind === 'whole') return ending;
-    throw new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${ending.cause}.`);
+    throw unreadable(ending.cause);
   }
 
-  /** An export overrides what has been set here only when it is said to be the newer, by `removals`. */
-  private async settingsToAdopt(
-    { players }: OfficeSetup,
-    isNewer: boolean,
-  ): Promise<OfficeSetup['players']> {
-    if (isNewer || players.length === 0) return players;
-    const own = new Set((await this.store.office.setup()).players.map(({ id }) => id));
-    return players.filter(({ id }) => !own.has(id));
-  }
-
-  /** An old export must not bring back the name that was given to a player who has since been erased. */
-  private async adopt({ players, cups }: OfficeSetup): Promise<void> {
-    const { office } = this.store;
-    if (cups.length > 0) await office.addTournaments(cups);
-    if (players.length === 0) return;
-    const known = new Set((await office.players()).map(({ id }) => id));
-    await office.changePlayers(players.filter(({ id }) => known.has(id)));
-  }
-
-  /** Also takes from `toErase` the key of any entry that the export still holds. */
+  /** Returns the games that are no mode's id. It also takes from `toErase` any key that the export holds. */
   private async checkAll(
-    batches: AsyncIterable<FullRecord[]>,
+    entries: AsyncIterable<FullRecord>,
     toErase: Set<string>,
-  ): Promise<void> {
+  ): Promise<string[]> {
+    const unknownGames = new Set<string>();
     let count = 0;
     let turnEnd = 0;
-    for await (const batch of batches) {
-      for (const entry of batch) {
-        await this.check(entry, `Nothing was imported: in entry ${++count}, `);
-        if (toErase.size > 0) toErase.delete(digest(entryKey(entry.record)));
-        if (performance.now() < turnEnd) continue;
-        await setImmediate();
-        turnEnd = performance.now() + TURN_MS;
-      }
+    for await (const entry of entries) {
+      await this.check(entry, `Nothing was imported: in entry ${++count}, `);
+      if (!this.games.has(entry.record.game)) unknownGames.add(entry.record.game);
+      if (toErase.size > 0) toErase.delete(entryKey(entry.record));
+      if (performance.now() < turnEnd) continue;
+      await setImmediate();
+      turnEnd = performance.now() + TURN_MS;
     }
+    return [...unknownGames].slice(0, MAX_GAMES_NAMED);
   }
 
   private async check({ record, replay }: FullRecord, context: string): Promise<void> {
     const { game, seed, score } = record;
-    const refusal = (detail: string): HttpProblem =>
-      new HttpProblem(HttpStatus.UNPROCESSABLE_ENTITY, context + detail);
-
-    if (!this.games.has(game)) throw refusal(this.games.unknownGame);
     if (seed === undefined) return;
-    if (isDaily(record) && seed !== dailySeed(record)) throw refusal(wrongSeed(record));
+    if (isDaily(record) && seed !== dailySeed(record))
+      throw new HttpProblem(HttpStatus.UNPROCESSABLE_ENTITY, context + wrongSeed(record));
     if (replay) await this.verifier.verify({ game, seed, score, ...replay }, context);
   }
+}
+
+function unreadable(cause: string): HttpProblem {
+  return new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${cause}.`);
 }

@@ -16,8 +16,8 @@ export class Spool<Item> {
   private bytes = 0;
   private file: FileHandle | undefined;
 
-  async add(item: Item): Promise<void> {
-    const json = Buffer.from(JSON.stringify(item));
+  async add(items: readonly Item[]): Promise<void> {
+    const json = Buffer.from(JSON.stringify(items));
     if ((this.bytes += json.length) <= MAX_BYTES_IN_MEMORY) {
       this.inMemory.push(json);
       return;
@@ -36,13 +36,13 @@ export class Spool<Item> {
   }
 
   async *items(): AsyncGenerator<Item> {
-    for (const json of this.inMemory) yield JSON.parse(json.toString()) as Item;
+    for (const json of this.inMemory) yield* JSON.parse(json.toString()) as Item[];
     let offset = 0;
     for (const length of this.lengthsInFile) {
       const json = Buffer.alloc(length);
       await this.file?.read(json, 0, length, offset);
       offset += length;
-      yield JSON.parse(json.toString()) as Item;
+      yield* JSON.parse(json.toString()) as Item[];
     }
   }
 

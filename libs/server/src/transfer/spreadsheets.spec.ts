@@ -12,7 +12,7 @@ const send = (server: Server, file: string | Buffer, query = 'game=2048', charse
   });
 
 const ROWS = [
-  { name: '김똠', score: 3120, date: '2025-03-07T00:00:00.000Z' },
+  { name: '김똠', score: 3120, date: '2025-03-06T15:00:00.000Z' },
   { name: 'Lee, "Al"', score: 80, date: '2025-03-08T05:30:00.000Z' },
 ];
 const PLAIN = 'name,score,date\n김똠,3120,2025-03-07\n"Lee, ""Al""",80,2025-03-08 14:30\n';

@@ -27,8 +27,7 @@ import { CurrentCaller } from '../http/sign-on';
 import { BAD_FIELD, JsonBody, Operation } from '../openapi/operation';
 import { Downloads } from './downloads';
 import { ExportService } from './export.service';
-import { ImportService } from './import.service';
-import { CSV, SpreadsheetImportService } from './spreadsheet-import.service';
+import { CSV, ImportService } from './import.service';
 
 class ExportQuery extends createZodDto(exportQuerySchema) {}
 class ImportQuery extends createZodDto(importQuerySchema) {}
@@ -45,7 +44,6 @@ export class TransferController {
   constructor(
     private readonly exports: ExportService,
     private readonly imports: ImportService,
-    private readonly spreadsheets: SpreadsheetImportService,
     private readonly downloads: Downloads,
   ) {}
 
@@ -87,7 +85,8 @@ export class TransferController {
         HttpStatus.BAD_REQUEST,
         '"dryRun" is misspelt, so nothing was imported.',
       );
-    const service = mediaTypeOf(request) === CSV ? this.spreadsheets : this.imports;
-    return service.import(request, query, caller);
+    return mediaTypeOf(request) === CSV
+      ? this.imports.importCsv(request, query, caller)
+      : this.imports.importJson(request, query, caller);
   }
 }

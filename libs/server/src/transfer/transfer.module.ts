@@ -1,16 +1,18 @@
 import { Module } from '@nestjs/common';
 import { AdminModule } from '../admin/admin.module';
 import { AuditModule } from '../audit/audit.module';
+import { CupsModule } from '../cups/cups.module';
 import { VerifyingModule } from '../verifying/verifying.module';
 import { Downloads } from './downloads';
+import { ExportRepository } from './export.repository';
 import { ExportService } from './export.service';
+import { ImportRepository } from './import.repository';
 import { ImportService } from './import.service';
-import { SpreadsheetImportService } from './spreadsheet-import.service';
 import { TransferController } from './transfer.controller';
 
 @Module({
-  imports: [AdminModule, AuditModule, VerifyingModule],
+  imports: [AdminModule, AuditModule, CupsModule, VerifyingModule],
   controllers: [TransferController],
-  providers: [Downloads, ExportService, ImportService, SpreadsheetImportService],
+  providers: [Downloads, ExportService, ExportRepository, ImportService, ImportRepository],
 })
 export class TransferModule {}

@@ -1,6 +1,16 @@
 import { paddedRun, play2048 } from '@breakroom/testing';
-import { ADMIN_TOKEN, STORES, knownSubmission, newPlace, problem } from '@breakroom/testing/api';
+import {
+  ADMIN_TOKEN,
+  STORES,
+  findPlayers,
+  knownSubmission,
+  newFolder,
+  newPlace,
+  problem,
+  scoreFileIn,
+} from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { startServer } from '../../test/server';
 
 it('exports CSV that Excel opens with Hangul intact and no formula', async () => {
@@ -19,10 +29,10 @@ it('exports CSV that Excel opens with Hangul intact and no formula', async () =>
       .replace(/^\w{16},/gm, ''),
   ).toBe(
     '\ufeffid,game,day,rank,name,player,score,date,verified,local_date\r\n' +
-      '2048,,1,홍길동,,9,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n' +
-      "2048,,2,'=1+1,,8,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n" +
-      '2048,,3,"\'@a, ""b""",,7,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n' +
-      '2048,,4,"c;=1+1",,6,2030-01-31T00:00:00.000Z,false,2030-01-31 09:00:00\r\n',
+      '2048,,1,홍길동,,9,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n' +
+      "2048,,2,'=1+1,,8,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n" +
+      '2048,,3,"\'@a, ""b""",,7,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n' +
+      '2048,,4,"c;=1+1",,6,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n',
   );
 });
 
@@ -33,6 +43,20 @@ it('takes an import past the size of a submission, and none past --max-storage',
   expect(await server.admin('POST', '/import?game=2048', padded(5.5))).toMatchObject(
     problem(413, '5 MB'),
   );
+});
+
+it('applies no part of an import that does not fit', async () => {
+  const server = await startServer({ maxStorage: 300_000 });
+  await server.submit(knownSubmission(0));
+  const before = (await server.admin('GET', '/export')).body;
+  const [{ id }] = await findPlayers(server);
+  const scores = Array.from({ length: 2000 }, (_, score) => ({ game: '2048', name: 'Bo', score }));
+  const archive = JSON.stringify({ version: 1, players: [{ id, hidden: true }], scores });
+
+  expect(await server.admin('POST', '/import', archive)).toMatchObject(problem(503, 'store'));
+  expect((await server.admin('GET', '/export')).body).toEqual(before);
+  expect((await server.admin('GET', '/admin/audit')).body.events).toEqual([]);
+  expect(await server.database.usage()).toMatchObject({ isFull: false });
 });
 
 describe.each(STORES)('on the %s store', (store) => {
@@ -109,6 +133,25 @@ describe.each(STORES)('on the %s store', (store) => {
     await Promise.all(downloads.map(({ body }) => body!.cancel()));
     await server.stop();
     expect(server.errors).toEqual([]);
+  });
+
+  it('takes its own export when an entry names no known game, and says which', async () => {
+    const dataDir = newFolder();
+    const entry = { game: 'brickbreaker', name: 'Ada', score: 9, date: '2030-01-31T00:00:00.000Z' };
+    writeFileSync(scoreFileIn(dataDir), JSON.stringify({ version: 1, scores: [entry] }));
+    const old = await startServer({ dataDir });
+    expect(old.warnings).toEqual([
+      expect.stringMatching(/"brickbreaker".*on no board.*brick-breaker/),
+    ]);
+
+    const site = await startServer(await newPlace(store));
+    const exported = JSON.stringify((await old.admin('GET', '/export')).body);
+    expect((await site.admin('POST', '/import', exported)).body).toEqual({
+      imported: 1,
+      skipped: 0,
+      unknownGames: ['brickbreaker'],
+    });
+    expect((await site.admin('GET', '/export')).body.scores).toMatchObject([entry]);
   });
 
   it('imports nothing if one entry is bad', async () => {

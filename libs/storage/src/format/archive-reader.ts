@@ -1,16 +1,8 @@
-import { officeSchema, type OfficeSetup } from '../office';
-import type { FullRecord } from '../store';
-import { ownFieldsOf, removedSchema, replaySchema } from './archive';
+import type { FullRecord } from '../entries/record';
+import { removedSchema, replaySchema, setupSchema, type ArchiveHead } from './archive';
 import { EntryReader, isObject } from './entry-reader';
 import { JsonStream } from './json-stream';
-import { LIST_KEYS, invalid, readOutline, type Invalid } from './score-format';
-
-/** What an export holds beside its entries. */
-interface Ending {
-  readonly kind: 'whole';
-  readonly removed: readonly string[];
-  readonly setup: OfficeSetup;
-}
+import { LIST_KEYS, SCORES_KEYS, invalid, readOutline, type Invalid } from './score-format';
 
 /** Reads an export, or with `game` a plain list, a piece at a time. An undated entry gets `now`. */
 export class ArchiveReader {
@@ -25,7 +17,7 @@ export class ArchiveReader {
     timeZone: string,
   ) {
     this.entries = new EntryReader({ game, date: now, timeZone });
-    this.json = new JsonStream(game === undefined ? ['scores'] : LIST_KEYS, (entry) => {
+    this.json = new JsonStream(game === undefined ? SCORES_KEYS : LIST_KEYS, (entry) => {
       this.fault ??= this.readEntry(entry);
     });
   }
@@ -38,7 +30,7 @@ export class ArchiveReader {
     return records;
   }
 
-  end(): Ending | Invalid {
+  end(): ({ readonly kind: 'whole' } & ArchiveHead) | Invalid {
     const json = this.json.end();
     const outline = json.kind === 'value' ? readOutline(json.value) : invalid(json.cause);
     if (outline.kind === 'invalid') return outline;
@@ -49,27 +41,28 @@ export class ArchiveReader {
 
     const extras = outline.isPlainList ? {} : outline.extras;
     const removed = removedSchema.safeParse(extras.removed);
-    const setup = officeSchema.safeParse(extras);
+    const setup = setupSchema.safeParse(extras);
     if (removed.success && setup.success)
-      return { kind: 'whole', removed: removed.data ?? [], setup: setup.data };
+      return { kind: 'whole', removed: removed.data ?? [], ...setup.data };
     const field = String(setup.error?.issues[0]?.path[0] ?? 'removed');
     return invalid(`"${field}" must be the list that the export gave`);
   }
 
   /** Gives the entry's fault, if it has one. */
   private readEntry(entry: unknown): string | undefined {
-    const record = this.entries.read(this.game === undefined ? entry : plainFieldsOf(entry));
-    if (typeof record === 'string') return record;
+    const reading = this.entries.read(this.game === undefined ? entry : plainFieldsOf(entry));
+    if (typeof reading === 'string') return reading;
+    const { record, hostFields } = reading;
 
     const where = `in entry ${this.entries.count}`;
-    const replay = replaySchema.safeParse((record as { replay?: unknown }).replay);
+    const replay = replaySchema.safeParse((hostFields as { replay?: unknown } | undefined)?.replay);
     if (!replay.success || (replay.data && record.seed === undefined)) {
       return `${where}, "replay" must be {rules, inputs}, beside a "seed"`;
     }
     if (this.game !== undefined && record.game !== this.game) {
       return `${where}, "game" is not the one in the query`;
     }
-    this.records.push({ record: ownFieldsOf(record), replay: replay.data ?? undefined });
+    this.records.push({ record, replay: replay.data ?? undefined });
     return undefined;
   }
 }
@@ -79,6 +72,6 @@ function plainFieldsOf(row: unknown): unknown {
   if (!isObject(row)) return row;
   const fields = Object.entries(row);
   return Object.fromEntries(
-    fields.filter(([field]) => ['game', 'name', 'score', 'date'].includes(field)),
+    fields.filter(([field]) => ['game', 'name', 'score', 'date'].includes(field.toLowerCase())),
   );
 }

@@ -5,10 +5,11 @@ import {
   mustBe,
   nameField,
   playerField,
+  readName,
 } from '@breakroom/contract';
 import * as z from 'zod/mini';
-import { entryKey, idFrom } from '../keys';
-import type { ScoreRecord } from '../store';
+import { describeKey, idFrom } from '../entries/keys';
+import type { FullRecord, ScoreRecord } from '../entries/record';
 import { excerpt } from './excerpt';
 import { readDate } from './read-date';
 
@@ -27,6 +28,7 @@ export const asNumber = z.transform((value) =>
     : value,
 );
 
+const BASIC_KEYS = ['game', 'name', 'score', 'date'];
 const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 const A_SLUG = mustBe('up to 64 letters, digits and dashes');
 const A_SEED = mustBe('32 lower-case hex digits');
@@ -61,6 +63,7 @@ export class EntryReader {
   private readonly numbersByKey = new Map<string, number>();
   private readonly twins = new Map<string, number>();
   private readonly ties = new Map<string, number>();
+  private readonly timeZone: string;
   count = 0;
 
   /** `nouns` are what a message calls one entry, and several. */
@@ -69,35 +72,44 @@ export class EntryReader {
     private readonly nouns: readonly [string, string] = ['entry', 'entries'],
   ) {
     this.defaults = defaults;
+    this.timeZone = timeZone;
     this.schema = z.extend(entrySchema, { date: dateField(timeZone) });
   }
 
   /** The next entry's record, or why it cannot be one. */
-  read(entry: unknown, number = this.count + 1): ScoreRecord | string {
+  read(entry: unknown, number = this.count + 1): FullRecord | string {
     this.count++;
     const [one, several] = this.nouns;
-    const given = isObject(entry) ? withoutNulls(entry) : undefined;
+    const given = isObject(entry) ? withoutNulls(withKnownKeys(entry)) : undefined;
     const parsed = this.schema.safeParse(given ? { ...this.defaults, ...given } : entry);
-    if (!parsed.success) return describeFault(`${one} ${number}`, entry, parsed.error.issues[0]);
+    if (!parsed.success)
+      return describeFault(`${one} ${number}`, given ?? entry, parsed.error.issues[0]);
 
-    const { id, ...fields } = parsed.data;
+    const { id, game, day, name, player, score, date, seed, ...hostFields } = parsed.data;
+    const team = teamOf(hostFields.team);
+    if (typeof hostFields.team === 'string' && team !== undefined) delete hostFields.team;
+    const fields = { game, day, name, player, team, score, date, seed };
     const record =
-      id === undefined ? this.identify(fields, given?.date !== undefined) : { id, ...fields };
-    for (const key of new Set([`id ${record.id}`, entryKey(record)])) {
+      id === undefined
+        ? this.identify(fields, (entry as { date?: unknown }).date)
+        : { id, ...fields };
+    for (const key of new Set([`id ${record.id}`, describeKey(record)])) {
       const first = this.numbersByKey.get(key);
       if (first !== undefined) return `${several} ${first} and ${number} share the ${key}`;
       this.numbersByKey.set(key, number);
     }
-    return record;
+    return Object.keys(hostFields).length > 0 ? { record, hostFields } : { record };
   }
 
   /**
    * An entry with no id gets the same one whenever it is read, so an import is safe to repeat.
    * Such ids would shuffle a tie, so each later entry of one is dated a millisecond on.
    */
-  private identify(entry: Omit<ScoreRecord, 'id'>, isDated: boolean): ScoreRecord {
+  private identify(entry: Omit<ScoreRecord, 'id'>, givenDate: unknown): ScoreRecord {
     const { game, day, name, score, date } = entry;
-    const identity = JSON.stringify([game, day, name, score, isDated && date]);
+    // Stored ids were made with a bare date as midnight UTC, and with no date for a `Date` key.
+    const dated = typeof givenDate === 'string' && readDate(givenDate, this.timeZone, 'UTC');
+    const identity = JSON.stringify([game, day, name, score, dated]);
     const earlierTies = countIn(this.ties, JSON.stringify([game, day, score, date]));
     return {
       id: idFrom(`${identity} ${countIn(this.twins, identity)}`),
@@ -116,6 +128,26 @@ function countIn(counts: Map<string, number>, key: string): number {
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A host's own `team` field may be of any kind. It is shown only if it is a name. */
+export function teamOf(team: unknown): string | undefined {
+  if (typeof team !== 'string' && typeof team !== 'number') return undefined;
+  const reading = readName(String(team), MAX_GIVEN_NAME_LENGTH);
+  return reading.ok ? reading.name : undefined;
+}
+
+/** Reads `Date` as `date`. An entry with an `id` has been read before, so its `Day` or `Team` is the host's own. */
+function withKnownKeys(entry: Record<string, unknown>): Record<string, unknown> {
+  const known = 'id' in entry ? BASIC_KEYS : [...Object.keys(entrySchema.shape), 'team'];
+  const missing = new Set(known.filter((key) => !(key in entry)));
+  if (missing.size === 0) return entry;
+  return Object.fromEntries(
+    Object.entries(entry).map(([key, value]) => [
+      missing.delete(key.toLowerCase()) ? key.toLowerCase() : key,
+      value,
+    ]),
+  );
 }
 
 /** Spreadsheets and scripts write null for a field that is left out. */

@@ -18,15 +18,15 @@ const DATES = DAYS.map(
 
 /**
  * The instant in ISO 8601, or undefined if the text means none, or more than one as 01/02/2030
- * does. A date with no time is midnight UTC, and a time with no zone is in `timeZone`.
+ * does. A time with no zone is in `timeZone`, and a date with no time begins in `dayZone`.
  */
-export function readDate(text: string, timeZone: string): string | undefined {
+export function readDate(text: string, timeZone: string, dayZone = timeZone): string | undefined {
   // Nearly every date is as Breakroom wrote it, and Temporal takes far longer.
-  const date = new Date(text).toJSON() === text ? text : readTyped(text, timeZone);
+  const date = new Date(text).toJSON() === text ? text : readTyped(text, timeZone, dayZone);
   return date && /^[1-9]\d{3}-/.test(date) ? date : undefined;
 }
 
-function readTyped(typed: string, timeZone: string): string | undefined {
+function readTyped(typed: string, timeZone: string, dayZone: string): string | undefined {
   const text = typed.trim().toLowerCase();
   const parts = DATES.map((date) => date.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;
@@ -34,14 +34,15 @@ function readTyped(typed: string, timeZone: string): string | undefined {
   const { year, month = '', day, hour, minutes = ':00', utc, offset } = parts;
   const monthNumber = MONTHS.indexOf(month.slice(0, 3)) + 1 || Number(month);
   const time = `${onFullClock(Number(hour ?? 0), text)}${minutes}`;
-  const zone = offset ?? (utc !== undefined || hour === undefined ? 'UTC' : timeZone);
+  const zone = offset ?? (utc === undefined ? timeZone : 'UTC');
   try {
     const fields = { year: Number(year), month: monthNumber, day: Number(day) };
-    return Temporal.PlainDate.from(fields, { overflow: 'reject' })
-      .toPlainDateTime(time)
-      .toZonedDateTime(zone, { disambiguation: 'reject' })
-      .toInstant()
-      .toString({ smallestUnit: 'millisecond' });
+    const date = Temporal.PlainDate.from(fields, { overflow: 'reject' });
+    const instant =
+      hour === undefined
+        ? date.toZonedDateTime(dayZone)
+        : date.toPlainDateTime(time).toZonedDateTime(zone, { disambiguation: 'reject' });
+    return instant.toInstant().toString({ smallestUnit: 'millisecond' });
   } catch {
     return undefined;
   }

@@ -1,16 +1,19 @@
 import * as z from 'zod/mini';
-import type { ScoreRecord } from '../store';
+import type { FullRecord } from '../entries/record';
 import { EntryReader, asNumber, isObject, type Defaults } from './entry-reader';
 
 export const FORMAT_VERSION = 1;
+export const SCORES_KEYS = ['scores', 'Scores', 'SCORES'];
+const VERSION_KEYS = ['version', 'Version', 'VERSION'];
 /** What other programs call a plain list that they keep inside an object. */
-export const LIST_KEYS = ['scores', 'highScores', 'highscores', 'high_scores'];
+export const LIST_KEYS = [...SCORES_KEYS, 'highScores', 'HighScores', 'highscores', 'high_scores'];
 
 export interface ScoreDocument {
-  /** Fields that a person has added to one ride along, and are written back. */
-  readonly scores: readonly ScoreRecord[];
-  /** Top-level fields that a person has added. */
+  readonly kind: 'document';
+  readonly scores: readonly FullRecord[];
+  /** Top-level fields that a host has added. */
   readonly extras: Readonly<Record<string, unknown>>;
+  readonly isPlainList: boolean;
 }
 
 export interface Invalid {
@@ -19,15 +22,10 @@ export interface Invalid {
 }
 
 /** A document whose entries have not been read yet. */
-interface Outline extends Pick<ScoreDocument, 'extras'> {
+interface Outline extends Pick<ScoreDocument, 'extras' | 'isPlainList'> {
   readonly kind: 'outline';
   readonly entries: readonly unknown[];
-  readonly isPlainList: boolean;
 }
-
-export type DocumentReading =
-  | { readonly kind: 'document'; readonly document: ScoreDocument; readonly isPlainList: boolean }
-  | Invalid;
 
 const versionSchema = z.pipe(asNumber, z.int().check(z.positive()));
 
@@ -36,19 +34,19 @@ export function readDocument(
   value: unknown,
   listGame: string,
   defaults: Defaults,
-): DocumentReading {
+): ScoreDocument | Invalid {
   const outline = readOutline(value);
   if (outline.kind === 'invalid') return outline;
 
   const { entries, extras, isPlainList } = outline;
   const reader = new EntryReader(isPlainList ? { ...defaults, game: listGame } : defaults);
-  const scores: ScoreRecord[] = [];
+  const scores: FullRecord[] = [];
   for (const entry of entries) {
     const record = reader.read(entry);
     if (typeof record === 'string') return invalid(record);
     scores.push(record);
   }
-  return { kind: 'document', document: { scores, extras }, isPlainList };
+  return { kind: 'document', scores, extras, isPlainList };
 }
 
 export function readOutline(value: unknown): Outline | Invalid {
@@ -57,8 +55,9 @@ export function readOutline(value: unknown): Outline | Invalid {
   }
   if (!isObject(value)) return invalid('it must be a list of scores, or an object that holds one');
 
-  const isPlainList = !('version' in value);
-  const version = isPlainList ? FORMAT_VERSION : versionSchema.safeParse(value.version).data;
+  const versionKey = VERSION_KEYS.find((key) => key in value) ?? '';
+  const isPlainList = versionKey === '';
+  const version = isPlainList ? FORMAT_VERSION : versionSchema.safeParse(value[versionKey]).data;
   if (version === undefined) {
     return invalid(`"version" must be ${FORMAT_VERSION}, or be left out around a plain list`);
   }
@@ -67,11 +66,14 @@ export function readOutline(value: unknown): Outline | Invalid {
   }
   const [listKey = 'scores', other] = isPlainList
     ? LIST_KEYS.filter((key) => Array.isArray(value[key]))
-    : [];
+    : SCORES_KEYS.filter((key) => key in value).slice(0, 1);
   if (other) return invalid(`it has both "${listKey}" and "${other}"; keep one`);
 
-  const { [listKey]: entries, ...extras } = value;
-  delete extras.version;
+  const entries = value[listKey];
+  const ownKeys = isPlainList ? [listKey] : [listKey, versionKey];
+  const extras = Object.fromEntries(
+    Object.entries(value).filter(([key]) => !ownKeys.includes(key)),
+  );
   return Array.isArray(entries)
     ? { kind: 'outline', entries, extras, isPlainList }
     : invalid(`"${listKey}" must be a list${entries === undefined ? ', but is missing' : ''}`);

@@ -1,8 +1,7 @@
 import { TextDecoder, getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { parse } from 'csv-parse/sync';
 import { setImmediate } from 'node:timers/promises';
-import type { FullRecord } from '../store';
-import { ownFieldsOf } from './archive';
+import type { FullRecord } from '../entries/record';
 import { EntryReader, type Defaults } from './entry-reader';
 import { excerpt } from './excerpt';
 import { invalid, type Invalid } from './score-format';
@@ -28,7 +27,7 @@ const OWN_ID = /^[0-9a-f]{16}$/;
 type Field = keyof typeof HEADINGS;
 type Cells = Partial<Record<Field, string>>;
 
-export interface Spreadsheet {
+interface Spreadsheet {
   readonly kind: 'spreadsheet';
   readonly records: readonly FullRecord[];
   /** Rows of a daily board or of another game. */
@@ -72,9 +71,9 @@ export async function readSpreadsheet(
       return invalid(`row ${index + 1} looks like a total, and not a player; delete it`);
     if (isOtherBoard(cells, defaults.game)) skipped++;
     else {
-      const record = reader.read(entryOf(cells, isOurs), index + 1);
-      if (typeof record === 'string') return invalid(record);
-      records.push({ record: ownFieldsOf(record) });
+      const reading = reader.read(entryOf(cells, isOurs), index + 1);
+      if (typeof reading === 'string') return invalid(reading);
+      records.push(reading);
     }
   }
   return { kind: 'spreadsheet', records, skipped };

@@ -1,5 +1,5 @@
 import { DatabaseError } from 'pg';
-import { messageOf } from '../store';
+import { messageOf } from '../errors';
 
 /** SQLSTATEs: a lost connection, a deadlock, a lack of resources, a held lock, or a restart. */
 const TRANSIENT_STATE = /^(08|40|53|55P03|57)/;
@@ -7,7 +7,7 @@ const TRANSIENT_STATE = /^(08|40|53|55P03|57)/;
 const POOLER_REFUSAL = /authentication failed|no such (database|user)|unsupported/;
 const NETWORK_CALLS = ['connect', 'getaddrinfo', 'read', 'write'];
 
-/** Whether waiting may cure a fault. One that is not known to pass is taken to last. */
+/** Whether waiting may cure a fault. An unknown one counts as lasting. */
 export function isTransientError(error: unknown): boolean {
   if (error instanceof AggregateError) return error.errors.some(isTransientError);
   if (error instanceof DatabaseError) {

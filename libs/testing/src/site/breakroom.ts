@@ -22,7 +22,12 @@ export async function startBreakroom(flags: string[] = [], nodeFlags: string[] =
     });
     server = child;
     url = await new Promise((resolve, reject) => {
-      child.stdout.once('data', (text) => resolve(/http:\S+/.exec(String(text))![0]));
+      child.stdout.on('data', function findUrl(text) {
+        const [, found] = /running at (\S+)/.exec(String(text)) ?? [];
+        if (!found) return;
+        child.stdout.off('data', findUrl);
+        resolve(found);
+      });
       child.on('exit', () => reject(new Error('The server did not start.')));
     });
     child.stdout.resume();

@@ -1,0 +1,69 @@
+import type { Db } from '../tables';
+import { entryKey, newId, playerKey } from './keys';
+import { RECORD_COLUMNS, recordOf, type FullRecord, type ScoreRecord } from './record';
+
+export type Decision =
+  | { readonly kind: 'created' | 'raised' | 'unchanged'; readonly id: string }
+  /** Another player holds its key, or an administrator has removed it. */
+  | { readonly kind: 'taken' | 'removed' };
+
+export interface Write extends FullRecord {
+  readonly key: string;
+  readonly isNew: boolean;
+}
+
+export interface Plan {
+  /** One for each candidate, in order. */
+  readonly decisions: readonly Decision[];
+  /** At most one for each entry. */
+  readonly writes: readonly Write[];
+}
+
+/** Gives candidates the outcomes that they would have in turn. It writes nothing. */
+export async function planEntries(db: Db, candidates: readonly FullRecord[]): Promise<Plan> {
+  const keyed = candidates.map((full) => ({ ...full, key: entryKey(full.record) }));
+  const keys = keyed.map(({ key }) => key);
+  const ids = keyed.map(({ record }) => record.id);
+  const [rows, removedRows] = await Promise.all([
+    db
+      .selectFrom('breakroom_entries')
+      .select([...RECORD_COLUMNS, 'entry_key', 'verified'])
+      .where((eb) => eb('entry_key', 'in', keys).or('id', 'in', ids))
+      .execute(),
+    db.selectFrom('breakroom_removed').selectAll().where('entry_key', 'in', keys).execute(),
+  ]);
+
+  const stored = new Map(rows.map((row) => [row.entry_key, row]));
+  const takenIds = new Set(rows.map(({ id }) => id));
+  const removed = new Set(removedRows.map((row) => row.entry_key));
+  const writes = new Map<string, Write>();
+
+  const decisions = keyed.map(({ record: offered, ...rest }): Decision => {
+    const { key, replay } = rest;
+    const row = stored.get(key);
+    const write = (record: ScoreRecord): void => {
+      writes.set(key, { ...rest, record, isNew: !row });
+    };
+    const known = writes.get(key)?.record ?? (row && recordOf(row));
+    if (!known) {
+      if (removed.has(key)) return { kind: 'removed' };
+      // An entry with no seed is known by its id alone, so under another it would come twice.
+      if (takenIds.has(offered.id) && offered.seed === undefined) return { kind: 'taken' };
+      const id = takenIds.has(offered.id) ? newId() : offered.id;
+      takenIds.add(id);
+      write({ ...offered, id });
+      return { kind: 'created', id };
+    }
+    if (playerKey(known) !== playerKey(offered)) return { kind: 'taken' };
+
+    const { score, date, seed, team = known.team } = offered;
+    if (replay && score > known.score) {
+      write({ ...known, score, date, seed, team });
+      return { kind: 'raised', id: known.id };
+    }
+    const hasLostReplay = !writes.has(key) && !row?.verified;
+    if (replay && score === known.score && hasLostReplay) write({ ...known, seed });
+    return { kind: 'unchanged', id: known.id };
+  });
+  return { decisions, writes: [...writes.values()] };
+}

@@ -1,0 +1,124 @@
+// A player's row sums up their entries, and holds what an administrator has set for them.
+import { normaliseName, type PlayerSettings } from '@breakroom/contract';
+import { sql } from 'kysely';
+import { inChunks } from '../chunks';
+import type { Db, EntryRow, PlayerRow } from '../tables';
+import { upsert } from '../upsert';
+import { nameKey } from './keys';
+import { countInRanges, markBests, reviseBoards } from './ranking';
+
+const NEVER = new Date(0).toISOString();
+
+/** Reads some players. The function gives each one's row, which is blank if they are not stored. */
+export async function readPlayers(
+  db: Db,
+  ids: readonly string[],
+): Promise<(id: string) => PlayerRow> {
+  const stored = await db
+    .selectFrom('breakroom_players')
+    .selectAll()
+    .where('id', 'in', ids)
+    .execute();
+  const rows = new Map(stored.map((row) => [row.id, row]));
+  return (id) => {
+    const row = rows.get(id) ?? withoutEntries({ id, hidden: null, given_name: null });
+    rows.set(id, row);
+    return row;
+  };
+}
+
+/** Changes the row in place. `count` is 0 for an entry that was only raised. */
+export function addToPlayer(
+  row: PlayerRow,
+  { name, player, team, date }: Pick<EntryRow, 'name' | 'player' | 'team' | 'date'>,
+  count: number,
+): void {
+  if (row.entries === 0 || date > row.last_seen)
+    Object.assign(row, { name, player, team, last_seen: date });
+  row.entries += count;
+  row.search_text = withLine(withLine(row.search_text, name), player);
+}
+
+/** Sums players up again from their entries, after some of those have gone or changed. */
+export async function recountPlayers(db: Db, playerIds: Iterable<string>): Promise<void> {
+  for await (const ids of inChunks(playerIds)) {
+    const playerOf = await readPlayers(db, ids);
+    const players = ids.map((id) => Object.assign(playerOf(id), withoutEntries(playerOf(id))));
+    const groups = await db
+      .selectFrom('breakroom_entries')
+      .select(['player_id', 'name', 'player', 'team'])
+      .select(({ fn }) => [fn.max('date').as('date'), fn.countAll<number>().as('count')])
+      .where('player_id', 'in', ids)
+      .groupBy(['player_id', 'name', 'player', 'team'])
+      .orderBy('name')
+      .orderBy('team', (order) => order.nullsLast())
+      .execute();
+    for (const group of groups) addToPlayer(playerOf(group.player_id), group, group.count);
+    await upsert(db, 'breakroom_players', 'id', players);
+    await db
+      .deleteFrom('breakroom_players')
+      .where('id', 'in', ids)
+      .where('entries', '=', 0)
+      .where('hidden', 'is', null)
+      .execute();
+    await markBests(db, ids);
+  }
+  await reviseBoards(db);
+}
+
+/** Hides, shows or renames a player, as far as the fields are given. A null name restores their own. */
+export async function moderatePlayer(db: Db, change: PlayerSettings): Promise<void> {
+  const { id } = change;
+  const isTheirs = sql<boolean>`player_id = ${id}`;
+  const row = (await readPlayers(db, [id]))(id);
+  const { hidden = Boolean(row.hidden), name: given = row.given_name } = change;
+  await upsert(db, 'breakroom_players', 'id', [{ ...row, hidden, given_name: given }]);
+  if (hidden !== Boolean(row.hidden)) {
+    await countInRanges(db, isTheirs, -1);
+    await db.updateTable('breakroom_entries').set({ hidden }).where(isTheirs).execute();
+    await countInRanges(db, isTheirs, 1);
+    await markBests(db, [id]);
+    await reviseBoards(db);
+  }
+  if (given === row.given_name) return;
+  const names = await db
+    .selectFrom('breakroom_entries')
+    .select('name')
+    .distinct()
+    .where(isTheirs)
+    .execute();
+  for (const { name } of names) {
+    const shown = { shown_name: given ?? name, name_key: nameKey(given ?? name) };
+    await db
+      .updateTable('breakroom_entries')
+      .set(shown)
+      .where(isTheirs)
+      .where('name', '=', name)
+      .execute();
+  }
+  await recountPlayers(db, [id]);
+}
+
+function withoutEntries({
+  id,
+  hidden,
+  given_name,
+}: Pick<PlayerRow, 'id' | 'hidden' | 'given_name'>): PlayerRow {
+  const search_text = withLine('', given_name);
+  return {
+    id,
+    player: null,
+    name: id,
+    team: null,
+    entries: 0,
+    last_seen: NEVER,
+    search_text,
+    hidden,
+    given_name,
+  };
+}
+
+function withLine(text: string, name: string | null): string {
+  const line = name === null ? '' : `\n${normaliseName(name)}\n`;
+  return text.includes(line) ? text : text + line;
+}

@@ -1,0 +1,49 @@
+import type { Board, Run } from '@breakroom/engine';
+import type { EntryRow } from '../tables';
+
+/** An entry as highscores.json and an export hold it. */
+export interface ScoreRecord extends Board {
+  readonly id: string;
+  readonly name: string;
+  /** The sign-on proxy's user header. Without one, the name stands for the player. */
+  readonly player?: string;
+  readonly team?: string;
+  readonly score: number;
+  readonly date: string;
+  readonly seed?: string;
+}
+
+export interface FullRecord {
+  readonly record: ScoreRecord;
+  /** The rest of its run, which has been checked already. */
+  readonly replay?: Pick<Run, 'rules' | 'inputs'>;
+  /** Fields that a host has added in highscores.json, which are written back there. */
+  readonly hostFields?: object;
+}
+
+export const RECORD_COLUMNS = [
+  'id',
+  'game',
+  'day',
+  'name',
+  'player',
+  'team',
+  'score',
+  'date',
+  'seed',
+] as const;
+
+export function recordOf(row: Pick<EntryRow, (typeof RECORD_COLUMNS)[number]>): ScoreRecord {
+  const { id, game, day, name, player, team, score, date, seed } = row;
+  return {
+    id,
+    game,
+    day: day === '' ? undefined : day,
+    name,
+    player: player ?? undefined,
+    team: team ?? undefined,
+    score,
+    date,
+    seed: seed ?? undefined,
+  };
+}

@@ -1,0 +1,108 @@
+import { sql } from 'kysely';
+import { inChunks } from '../chunks';
+import type { Db } from '../tables';
+import { recountPlayers } from './player-rows';
+import { countInRanges, type Which } from './ranking';
+
+/** One player's entries, or those with these keys. */
+export type Erasure = { readonly playerId: string } | { readonly keys: readonly string[] };
+
+/** How many entries each player has lost. */
+type Losses = Map<string, number>;
+
+/** Removes entries and their runs for good. Returns how many went. */
+export async function removeEntries(db: Db, which: Which): Promise<number> {
+  return totalOf(await removeForGood(db, which));
+}
+
+/**
+ * As `removeEntries`, but a player with none left also loses their settings, and is named in the
+ * audit log by id alone. The write that calls this must have `erases`.
+ */
+export async function erase(db: Db, erasure: Erasure): Promise<number> {
+  let count = 0;
+  const playerIds = new Set('playerId' in erasure ? [erasure.playerId] : []);
+  for await (const which of conditionsOf(erasure)) {
+    const losses = await removeForGood(db, which);
+    count += totalOf(losses);
+    for (const id of losses.keys()) playerIds.add(id);
+    // A key that was set aside may be another player's by now.
+    await forgetRuns(
+      db,
+      sql`select entry_key from breakroom_set_aside as aside where ${which}
+      and not exists (select 1 from breakroom_entries where entry_key = aside.entry_key)`,
+    );
+    await db.deleteFrom('breakroom_set_aside').where(which).execute();
+  }
+  for await (const ids of inChunks(playerIds)) {
+    await db
+      .deleteFrom('breakroom_players')
+      .where('id', 'in', ids)
+      .where('entries', '=', 0)
+      .execute();
+    await db
+      .updateTable('breakroom_audit')
+      .set((eb) => ({ who: eb.ref('who_id') }))
+      .where('who_id', 'in', ids)
+      .where('who_id', 'not in', db.selectFrom('breakroom_players').select('id'))
+      .execute();
+  }
+  return count;
+}
+
+/** Bars keys that another site or release has removed, unless an entry here has one. */
+export async function rememberRemoved(db: Db, removedKeys: Iterable<string>): Promise<void> {
+  for await (const keys of inChunks(removedKeys)) {
+    await db
+      .insertInto('breakroom_removed')
+      .values(keys.map((entry_key) => ({ entry_key })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const inUse = db
+      .selectFrom('breakroom_entries')
+      .select('entry_key')
+      .where('entry_key', 'in', keys);
+    await db.deleteFrom('breakroom_removed').where('entry_key', 'in', inUse).execute();
+    await db
+      .deleteFrom('breakroom_replays')
+      .where('entry_key', 'in', keys)
+      .where('entry_key', 'not in', inUse)
+      .execute();
+  }
+}
+
+/** Deletes entries, but keeps their runs and lets their keys come back. */
+export async function deleteEntries(db: Db, which: Which): Promise<Losses> {
+  const owners = await db
+    .selectFrom('breakroom_entries')
+    .select(({ fn }) => ['player_id', fn.countAll<number>().as('count')])
+    .where(which)
+    .groupBy('player_id')
+    .execute();
+  const losses = new Map(owners.map(({ player_id, count }) => [player_id, count]));
+  if (losses.size === 0) return losses;
+  await countInRanges(db, which, -1);
+  await db.deleteFrom('breakroom_entries').where(which).execute();
+  await recountPlayers(db, losses.keys());
+  return losses;
+}
+
+async function removeForGood(db: Db, which: Which): Promise<Losses> {
+  await forgetRuns(db, sql`select entry_key from breakroom_entries where ${which}`);
+  return deleteEntries(db, which);
+}
+
+/** Deletes the runs of the keys that a query selects, and bars those keys. */
+async function forgetRuns(db: Db, keys: ReturnType<typeof sql>): Promise<void> {
+  await sql`insert into breakroom_removed ${keys} on conflict do nothing`.execute(db);
+  await sql`delete from breakroom_replays where entry_key in (${keys})`.execute(db);
+}
+
+async function* conditionsOf(erasure: Erasure): AsyncGenerator<Which> {
+  if ('playerId' in erasure) yield sql`player_id = ${erasure.playerId}`;
+  else for await (const keys of inChunks(erasure.keys)) yield sql`entry_key in (${sql.join(keys)})`;
+}
+
+function totalOf(losses: Losses): number {
+  return [...losses.values()].reduce((sum, count) => sum + count, 0);
+}

@@ -1,0 +1,89 @@
+import type { Kysely, SqlBool } from 'kysely';
+
+/** Builds and runs statements, on either engine. SQLite gives a boolean back as 0 or 1. */
+export type Db = Kysely<Tables>;
+
+export interface EntryRow {
+  id: string;
+  game: string;
+  /** Empty on an all-time board, because an index finds '' by equality and null not. */
+  day: string;
+  name: string;
+  /** The sign-on proxy's user header. */
+  player: string | null;
+  team: string | null;
+  score: number;
+  date: string;
+  seed: string | null;
+  verified: SqlBool;
+  /** JSON: the fields that a host has added to this entry in highscores.json. */
+  host_fields: string | null;
+  entry_key: string;
+  player_id: string;
+  /** Copied from the player, as `hidden` is, so that reading a board needs no join. */
+  shown_name: string;
+  /** Of the name that is shown. */
+  name_key: string;
+  hidden: SqlBool;
+  /** Whether it is a shown player's best on an all-time board. */
+  best: SqlBool;
+  /** With the score negated, a board's whole order ascends, and compares as one row. */
+  negated_score: number;
+  /** See `rangeOf`. */
+  score_range: number;
+}
+
+export interface PlayerRow {
+  id: string;
+  /** This, `name` and `team` are those of their latest entry. */
+  player: string | null;
+  name: string;
+  team: string | null;
+  entries: number;
+  last_seen: string;
+  /** Their header and every name that they have had, normalised, one to a line. */
+  search_text: string;
+  /** Null until an administrator has set anything for them. */
+  hidden: SqlBool | null;
+  given_name: string | null;
+}
+
+export interface Tables {
+  breakroom_entries: EntryRow;
+  /** By key and not by id, so that a run outlasts an entry that is deleted from the file by hand. */
+  breakroom_replays: {
+    entry_key: string;
+    score: number;
+    rules: number;
+    length: number;
+    inputs: string;
+  };
+  /** Keys that may not come back. */
+  breakroom_removed: { entry_key: string };
+  /** Keys of entries that have left highscores.json by hand, so that an erasure covers them too. */
+  breakroom_set_aside: { entry_key: string; player_id: string };
+  /** How many shown entries each all-time board has in each range of scores. */
+  breakroom_score_ranges: { game: string; score_range: number; entries: number };
+  /** Changes with its daily board. The row with no game and no day stands for every board. */
+  breakroom_revisions: { day: string; game: string; revision: number };
+  breakroom_players: PlayerRow;
+  breakroom_cups: { id: string; number: number; cup: string };
+  breakroom_audit: { number: number; who: string; who_id: string; event: string };
+  breakroom_migrations: { version: number };
+  /** One row, which only a data folder uses. */
+  breakroom_folder: {
+    /** Of highscores.json as it should be. Null until the file has been read. */
+    digest: string | null;
+    /** Of the file that the last write replaces. Null once that write is known to be done. */
+    digest_before: string | null;
+    /** JSON: the top-level fields that a host has added to the file. */
+    host_fields: string;
+    /** An erasure is committed, and its copies have yet to be cleared. */
+    is_erasing: SqlBool;
+    /** The settings of release 2 have been copied in. */
+    is_upgraded: SqlBool;
+    /** Tells this folder's own write-ahead log from a copy of it. */
+    wal_id: string | null;
+    snapshot_at: string | null;
+  };
+}

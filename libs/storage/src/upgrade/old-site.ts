@@ -1,0 +1,51 @@
+import { auditEventSchema } from '@breakroom/contract';
+import * as z from 'zod/mini';
+import type { StorageLog } from '../database';
+import { signedInId } from '../entries/keys';
+import { moderatePlayer } from '../entries/player-rows';
+import { setupSchema } from '../format/archive';
+import type { Db } from '../tables';
+
+const PROGRESS_MS = 5000;
+
+/** What release 2 kept for administrators. Its audit events are the newest first. */
+export const oldSiteSchema = z.extend(setupSchema, {
+  audit: z._default(z.array(auditEventSchema), []),
+});
+
+export async function copyOldSite(
+  db: Db,
+  { players, cups, audit }: z.output<typeof oldSiteSchema>,
+): Promise<void> {
+  for (const settings of players) await moderatePlayer(db, settings);
+  for (const [number, cup] of cups.entries()) {
+    await db
+      .insertInto('breakroom_cups')
+      .values({ id: cup.id, number, cup: JSON.stringify(cup) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  if (audit.length === 0) return;
+  const rows = audit.toReversed().map(({ who, ...event }, index) => ({
+    // Below 1, so they come before any event that the database has.
+    number: index + 1 - audit.length,
+    who,
+    who_id: signedInId(who),
+    event: JSON.stringify(event),
+  }));
+  await db.insertInto('breakroom_audit').values(rows).execute();
+}
+
+/** Returns a function that counts what has been copied, and logs the count every few seconds. */
+export function progressOf(things: string, log: StorageLog): (count: number) => number {
+  let total = 0;
+  let loggedAt = performance.now();
+  return (count) => {
+    total += count;
+    if (performance.now() - loggedAt >= PROGRESS_MS) {
+      loggedAt = performance.now();
+      log.info(`Upgrading: ${total} ${things} copied.`);
+    }
+    return total;
+  };
+}
