@@ -15,7 +15,7 @@ export async function upsert<Table extends keyof Tables, Row extends Insertable<
   const changes = Object.fromEntries(columns.map((name) => [name, sql.ref(`excluded.${name}`)]));
   await db
     .insertInto(table)
-    .values(rows as never)
+    .values(rows)
     .onConflict((conflict) => conflict.column(key as never).doUpdateSet(changes as never))
     .execute();
 }

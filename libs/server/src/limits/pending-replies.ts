@@ -54,7 +54,7 @@ export class PendingReplies {
       this.bytes -= size;
     };
     // A response that is queued behind another on its connection never closes by itself.
-    socket.on('close', release);
+    socket.setMaxListeners(0).on('close', release);
     response.once('close', release).setTimeout(MAX_STALL_MS, () => response.destroy());
     const body = await shared.body;
     // Long replies take turns with other requests, because handing one over takes milliseconds.

@@ -85,8 +85,9 @@ export class Sqlite {
     thread.postMessage(request);
     const { rows, error } = await new Promise<Reply>((resolve) => this.waiting.push(resolve));
     if (error === undefined) return rows;
-    this.hasMetDamage ||= isDamaged(error);
-    throw new StoreError(`Cannot use ${this.path}: ${error}.`);
+    const fault = new StoreError(`Cannot use ${this.path}: ${error}.`);
+    this.hasMetDamage ||= isDamaged(fault);
+    throw fault;
   }
 
   private start(): Worker {
