@@ -21,6 +21,7 @@ import { DIALOG_TITLE_ID } from './open-dialog';
     </button>
   `,
   styleUrl: './dialog-frame.css',
+  host: { class: 'surface' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DialogFrame {

@@ -8,7 +8,7 @@ import { Notices } from './notices';
   imports: [Icon],
   template: `
     @for (notice of notices.shown(); track notice) {
-      <div class="notice" [class.passing]="notice.isPassing">
+      <div class="notice surface" [class.passing]="notice.isPassing">
         <p>{{ notice.text() }}</p>
         @if (notice.action; as action) {
           <button type="button" class="button primary" (click)="action.run()">

@@ -12,7 +12,7 @@ import { injectTexts } from './i18n';
   styleUrl: './board-placeholder.css',
   host: {
     role: 'status',
-    class: 'muted',
+    class: 'placeholder muted',
     '[class.beside-rows]': "reading().view().status === 'ready'",
   },
   changeDetection: ChangeDetectionStrategy.OnPush,

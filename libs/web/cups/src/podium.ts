@@ -10,7 +10,7 @@ import { injectFormats } from '@breakroom/ui';
       @for (place of places().slice(0, 3); track $index) {
         <li>
           <span class="medal" [attr.data-rank]="place.rank">{{ place.rank }}</span>
-          <bdi [title]="place.name">{{ place.name }}</bdi>
+          <bdi class="truncated" [title]="place.name">{{ place.name }}</bdi>
           <b>{{ formats.number(place.points) }}</b>
         </li>
       }

@@ -38,7 +38,6 @@ import { injectTexts } from './i18n';
     input {
       width: 1.5rem;
       height: 1.5rem;
-      accent-color: var(--accent);
     }
     small {
       display: block;

@@ -31,6 +31,7 @@ import { injectTexts } from '../i18n';
     </div>
   `,
   styleUrl: './result-panel.css',
+  host: { class: 'surface' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultPanel {

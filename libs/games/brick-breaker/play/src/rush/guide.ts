@@ -9,7 +9,7 @@ import { injectRushTexts } from './i18n';
   imports: [Badge],
   templateUrl: './guide.html',
   styleUrl: './guide.css',
-  host: { role: 'region', tabindex: '0', '[attr.aria-label]': "t('guide')" },
+  host: { class: 'surface', role: 'region', tabindex: '0', '[attr.aria-label]': "t('guide')" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Guide {

@@ -7,6 +7,7 @@ import { injectRushTexts } from './i18n';
   selector: 'br-wave-list',
   templateUrl: './wave-list.html',
   styleUrl: './wave-list.css',
+  host: { class: 'surface' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WaveList {
