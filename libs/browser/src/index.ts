@@ -1,3 +1,4 @@
+export { focusOnRender } from './focus';
 export { elapsedFrames$, fixedSteps, tween } from './frame-clock';
 export { heldKeys, hotkeys } from './hotkeys';
 export { deviceSizes, mediaMatches, prefersReducedMotion } from './media';

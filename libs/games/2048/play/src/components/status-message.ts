@@ -1,13 +1,5 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  ElementRef,
-  afterNextRender,
-  computed,
-  inject,
-  input,
-  output,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { focusOnRender } from '@breakroom/browser';
 import { Icon } from '@breakroom/ui';
 import { PostButton, type PostStatus } from '@breakroom/web/posting';
 import { injectTexts } from '../i18n';
@@ -52,9 +44,6 @@ export class StatusMessage {
   }));
 
   constructor() {
-    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    afterNextRender(() =>
-      host.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }),
-    );
+    focusOnRender('.primary');
   }
 }

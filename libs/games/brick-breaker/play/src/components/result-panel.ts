@@ -1,12 +1,6 @@
 import { NgComponentOutlet } from '@angular/common';
-import {
-  ChangeDetectionStrategy,
-  Component,
-  afterNextRender,
-  input,
-  viewChild,
-  type ElementRef,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { focusOnRender } from '@breakroom/browser';
 import type { Board } from '@breakroom/engine';
 import { injectFormats, injectLazyComponent } from '@breakroom/ui';
 import { injectTexts } from '../i18n';
@@ -16,7 +10,7 @@ import { injectTexts } from '../i18n';
   selector: 'br-result-panel',
   imports: [NgComponentOutlet],
   template: `
-    <div #summary class="summary" tabindex="-1">
+    <div class="summary" tabindex="-1">
       <h2>{{ heading() }}</h2>
       <p class="score">{{ formats.number(score()) }}</p>
       <p class="muted">
@@ -43,8 +37,6 @@ export class ResultPanel {
   readonly best = input.required<number>();
   readonly isRecord = input.required<boolean>();
 
-  private readonly summary = viewChild.required<ElementRef<HTMLElement>>('summary');
-
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
   protected readonly leaderboard = injectLazyComponent(
@@ -53,8 +45,6 @@ export class ResultPanel {
 
   constructor() {
     // Not a button, which a Space meant for the next serve would press.
-    afterNextRender(() => {
-      this.summary().nativeElement.focus({ preventScroll: true });
-    });
+    focusOnRender('.summary');
   }
 }

@@ -1,17 +1,7 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  DOCUMENT,
-  afterNextRender,
-  inject,
-  input,
-  output,
-  viewChild,
-  type ElementRef,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject, input, output } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import type { PerkId } from '@breakroom/brick-breaker/rules';
-import { hotkeys } from '@breakroom/browser';
+import { focusOnRender, hotkeys } from '@breakroom/browser';
 import { debounceTime, fromEvent, map, merge, startWith, take } from 'rxjs';
 import { Badge } from './badge';
 import { injectRushTexts } from './i18n';
@@ -34,7 +24,6 @@ export class PerkPicker {
   readonly picked = output<number>();
 
   private readonly document = inject(DOCUMENT);
-  private readonly heading = viewChild.required<ElementRef<HTMLElement>>('heading');
 
   protected readonly t = injectRushTexts();
   protected readonly isReady = toSignal(
@@ -58,9 +47,7 @@ export class PerkPicker {
         this.picked.emit(place);
       });
     // Not a card, which a Space meant for the serve would press.
-    afterNextRender(() => {
-      this.heading().nativeElement.focus({ preventScroll: true });
-    });
+    focusOnRender('.heading');
   }
 
   protected tap(place: number): void {

@@ -1,12 +1,6 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  ElementRef,
-  afterNextRender,
-  computed,
-  inject,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { focusOnRender } from '@breakroom/browser';
 import {
   DIFFICULTIES,
   DIFFICULTY_IDS,
@@ -68,11 +62,8 @@ export class LobbyScreen {
   });
 
   constructor() {
-    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     // The button that led here has gone, and taken the focus with it.
-    afterNextRender(() => {
-      host.focus({ preventScroll: true });
-    });
+    focusOnRender();
   }
 
   /** There is one battle for coins at a time, and another tab may have one going. */
