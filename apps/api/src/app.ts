@@ -18,7 +18,9 @@ import { Metrics } from './operations/metrics';
 import { observeRequests, reportTo } from './operations/request-log';
 import type { Settings } from './settings/settings';
 
-const TIMEOUTS = {
+const HTTP_SETTINGS = {
+  // A team header may list hundreds of groups.
+  maxHeaderSize: 64 * 1024,
   // Longer than proxies keep an idle connection, or one could be closed as it is being reused.
   // Google's load balancer keeps one for 600 s.
   keepAliveTimeout: 620_000,
@@ -70,5 +72,5 @@ export async function createServer(
   }
   app.useGlobalFilters(new ProblemFilter(reportTo(log)));
   await app.init();
-  return Object.assign(app.getHttpServer(), TIMEOUTS);
+  return Object.assign(app.getHttpServer(), HTTP_SETTINGS);
 }

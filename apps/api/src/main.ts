@@ -4,13 +4,17 @@ import { createServer } from './app';
 import { listen } from './listen';
 import { drain } from './operations/drain';
 import { createLog } from './operations/log';
+import { adminTokenPath, folderAdminToken } from './settings/admin-token';
 import { readSettings, type Settings } from './settings/settings';
 
 async function main(): Promise<void> {
   const settings = readSettings(process.argv);
   const log = createLog(settings.logLevel);
   const database = await openDatabase(settings, log);
-  const server = await createServer(settings, database, log);
+  const adminToken = usesTokenFile(settings)
+    ? folderAdminToken(settings.dataDir)
+    : settings.adminToken;
+  const server = await createServer({ ...settings, adminToken }, database, log);
   const urls = await listen(server, settings);
 
   let stopping: Promise<void> | undefined;
@@ -34,12 +38,19 @@ function openDatabase(
     : openPostgres(databaseUrl, log);
 }
 
+function usesTokenFile({ adminToken, databaseUrl }: Settings): boolean {
+  return adminToken === undefined && databaseUrl === undefined;
+}
+
 /** Plain lines for a person at a terminal, and otherwise one line of the log, at any level. */
 function announce(settings: Settings, [localUrl = '', ...others]: string[], log: Logger): void {
   const lines = [
     `Breakroom is running at ${localUrl}`,
     ...others.map((url) => `On a phone, open ${url}`),
     `Scores are kept in ${settings.databaseUrl === undefined ? settings.dataDir : 'PostgreSQL'}`,
+    ...(usesTokenFile(settings)
+      ? [`The admin token is in ${adminTokenPath(settings.dataDir)}`]
+      : []),
     `A day begins at midnight in ${settings.timeZone}`,
   ];
   if (process.stdout.isTTY) console.log(lines.join('\n'));

@@ -1,5 +1,5 @@
-import { newFolder, scoreFileIn } from '@breakroom/testing/api';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { knownSubmission, newFolder, scoreFileIn } from '@breakroom/testing/api';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCommand, startCommand, startServer } from './command';
 
@@ -31,6 +31,35 @@ it('reads variables, prefers a flag to one, and creates the folder', async () =>
   expect(existsSync(scoreFileIn(folder))).toBe(true);
 });
 
+it('prefers --data-dir to DATABASE_URL, and starts where TZ is an abbreviation', async () => {
+  const env = { DATABASE_URL: 'postgres://127.0.0.1:1/none', TZ: 'EST' };
+  const server = await startServer(newFolder(), { env });
+  expect((await server.submit(knownSubmission(0))).status).toBe(201);
+});
+
+it('makes an admin token at the first start, keeps it, and says only where it is', async () => {
+  const folder = newFolder();
+  const path = join(folder, 'admin-token');
+  const start = () => startCommand(['--port', '0', '--data-dir', folder]);
+  const first = await start();
+  const token = readFileSync(path, 'utf8').trim();
+  expect([token.length, statSync(path).mode & 0o777]).toEqual([48, 0o600]);
+  expect(first.output.stdout).toContain(path);
+  expect(first.output.stdout).not.toContain(token);
+  await first.stop();
+
+  writeFileSync(path, `\ufeff${token}\r\n`);
+  const second = await start();
+  expect(
+    (await second.request('/api/v1/admin', { headers: { 'X-Admin-Token': token } })).status,
+  ).toBe(204);
+  await second.stop();
+  writeFileSync(path, 'short');
+  expect((await runCommand(['--port', '0', '--data-dir', folder])).stderr).toEqual(
+    oneLine('admin-token.*16 characters'),
+  );
+});
+
 it.each([
   [['--port', 'abc'], {}, '--port.*0 to 65535'],
   [['--port', '65536'], {}, '--port.*0 to 65535'],
@@ -40,6 +69,10 @@ it.each([
   [['--base-path', 'https://example.com/a'], {}, '--base-path'],
   [['--max-storage', 'lots'], {}, '--max-storage.*a size'],
   [[], { BREAKROOM_TIME_ZONE: 'Asia/Busan' }, 'BREAKROOM_TIME_ZONE.*a time zone'],
+  [['--time-zone', 'BST'], {}, '--time-zone.*abbreviation'],
+  [['--time-zone', 'est'], {}, '--time-zone.*abbreviation'],
+  [['--teams', 'Sales,,Design'], {}, '--teams'],
+  [[], { BREAKROOM_ADMIN_TOKEN: '1234' }, 'BREAKROOM_ADMIN_TOKEN.*16 characters'],
   [['--rate-limit', '-1'], {}, '--rate-limit.*0 or more'],
   [['--trust-proxy', '1'], {}, '--trust-proxy.*hop count'],
   [['--trust-proxy', 'true'], {}, '--trust-proxy'],

@@ -103,7 +103,7 @@ it('lets only the listed origins call the API, with credentials', async () => {
 
 it('logs JSON with request ids, and no token or query', async () => {
   const server = await startWith([]);
-  const { headers } = await server.admin('GET', `/export?token=${ADMIN_TOKEN}`);
+  const { headers } = await server.admin('GET', `/export?name=${ADMIN_TOKEN}`);
   await server.request('/api/v1/scores/none', { headers: { 'X-Request-Id': 'from-proxy' } });
   await server.stop();
 

@@ -1,3 +1,5 @@
+import type { AuditEvent } from '@breakroom/contract';
+import { cupKey } from '@breakroom/storage';
 import { runSql } from '@breakroom/testing/postgres';
 import { STORES, newFolder } from '@breakroom/testing/api';
 import { cpSync, readFileSync } from 'node:fs';
@@ -27,14 +29,21 @@ async function expectWholeExport(release: string, server: Server) {
   ];
   for (const list of ['scores', 'players', 'cups'])
     expect((is[list] ?? []).sort(byId)).toMatchObject((was[list] ?? []).sort(byId));
-  expect(is.removed.sort()).toEqual(was.removed.sort());
+  // A tournament that the audit log has as deleted is now among the removed keys.
+  const { events } = (await server.admin('GET', '/admin/audit')).body;
+  const deleted = events.flatMap(({ what, target }: AuditEvent) =>
+    what === 'delete-cup' ? cupKey(target!) : [],
+  );
+  expect(is.removed.sort()).toEqual([...was.removed, ...deleted].sort());
 }
 
-/** An answer may have gained fields, and the list of games may have grown, also in a message. */
+/** An answer may have gained fields, and a message or the list of games may have grown. */
 function withAdditions(body: unknown, answered: unknown) {
   if (Array.isArray(body)) return [...body, ...(answered as unknown[]).slice(body.length)];
   const { detail } = body as { detail?: string };
-  if (!detail?.includes('must be one of')) return body;
+  if (detail?.endsWith('or "since" must be given.'))
+    return { ...(body as object), detail: detail.replace(' or "since"', ', "since" or "before"') };
+  if (!detail || !/must be one of|ADMIN_TOKEN/.test(detail)) return body;
   return { ...(body as object), detail: expect.stringContaining(detail.slice(0, -1)) };
 }
 
@@ -61,7 +70,7 @@ describe.each(
     const server = await startAt(now, await flagsFor(store));
     const exported = fixtureOf(release, 'export.json');
     const { body } = await server.admin('POST', '/import', exported);
-    expect(body).toEqual({ imported: JSON.parse(exported).scores.length, skipped: 0 });
+    expect(body).toMatchObject({ imported: JSON.parse(exported).scores.length, skipped: 0 });
     await expectWholeExport(release, server);
   });
 
@@ -77,9 +86,10 @@ describe.each(
         headers: { ...(body !== undefined && { 'Content-Type': 'application/json' }), ...headers },
         body: typeof body === 'object' ? JSON.stringify(body) : body,
       });
-      // Since release 1, the CSV has gained a last column.
-      if (release === 'release-1' && typeof answered.body === 'string')
-        answered.body = answered.body.replace(/,[^,\r]*\r\n/g, '\r\n');
+      // Each CSV has gained a last column with each release.
+      const lastColumns = release === 'release-1' ? /(,[^,\r]*){2}\r\n/g : /,[^,\r]*\r\n/g;
+      if (typeof answered.body === 'string')
+        answered.body = answered.body.replace(lastColumns, '\r\n');
       // A spreadsheet's date with no time was midnight UTC, and is now midnight in Seoul.
       for (const row of answer.body?.preview ?? [])
         row.date = row.date.endsWith('T00:00:00.000Z')

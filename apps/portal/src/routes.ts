@@ -1,5 +1,6 @@
 import type { Type } from '@angular/core';
 import type { Routes } from '@angular/router';
+import { inTime } from '@breakroom/browser';
 import { listPages, type Page } from '@breakroom/contract';
 import { GAMES } from './games';
 
@@ -23,13 +24,13 @@ export const ROUTES: Routes = [
     path: page.path,
     pathMatch: 'full' as const,
     data: page,
-    loadComponent: loaderOf(page),
+    loadComponent: () => inTime(loaderOf(page)()),
   })),
   { path: '**', redirectTo: '' },
 ];
 
-function loaderOf({ name, game, extra = '' }: Page): Loader | undefined {
+function loaderOf({ name, game, extra = '' }: Page): Loader {
   const mode = GAMES.find(({ id }) => id === game);
-  if (name === 'play') return mode?.loadPage;
-  return name === 'extra' ? mode?.extraPages?.[extra] : SHARED_PAGES[name];
+  if (name !== 'play' && name !== 'extra') return SHARED_PAGES[name];
+  return (name === 'play' ? mode?.loadPage : mode?.extraPages?.[extra]) ?? SHARED_PAGES.lobby;
 }

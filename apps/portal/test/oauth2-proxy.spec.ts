@@ -1,5 +1,14 @@
+import { play2048 } from '@breakroom/testing';
 import { knownSubmission } from '@breakroom/testing/api';
-import { HAS_OAUTH2_PROXY, startCompany, startOauth2Proxy } from '@breakroom/testing/site';
+import {
+  HAS_OAUTH2_PROXY,
+  startCompany,
+  startHostPage,
+  startOauth2Proxy,
+} from '@breakroom/testing/site';
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { cleanups, sharedBrowser } from './site';
 
 /** Keeps cookies as a browser does, and follows redirects only when told to. */
 function newBrowser() {
@@ -27,9 +36,37 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
 
 (isWanted ? describe : describe.skip)('behind nginx and a real oauth2-proxy', () => {
   let company: Awaited<ReturnType<typeof startCompany>>;
+  const claims: Record<string, unknown> = {};
+  const design = randomUUID();
+  const newVisitor = sharedBrowser();
+  const using = cleanups();
   beforeAll(async () => {
-    company = await startCompany(startOauth2Proxy);
+    company = await startCompany((origin) => startOauth2Proxy(origin, claims), {
+      flags: [
+        '--admins',
+        'mina.park@corp.example',
+        '--teams',
+        `${design}=Design Systems,Sales`,
+        '--frame-ancestors',
+        'http://127.0.0.1:*',
+      ],
+    });
   });
+  afterEach(() => Object.keys(claims).forEach((name) => delete claims[name]));
+
+  /** Signs in as the person that the provider describes so. */
+  async function signIn(own: object) {
+    Object.assign(claims, own);
+    const { ask, follow } = newBrowser();
+    await follow(await ask(company.url));
+    return async (path: string, body?: object) => {
+      const reply = await ask(
+        `${company.url}api/v1/${path}`,
+        body && { method: 'POST', body: JSON.stringify(body) },
+      );
+      return { status: reply.status, body: reply.status === 204 ? undefined : await reply.json() };
+    };
+  }
   afterAll(() => company.dispose());
 
   it('signs a player in, though scores are retried meanwhile, and takes their score', async () => {
@@ -57,5 +94,68 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
     expect((await company.breakroom.callApi('export')).scores).toMatchObject([
       { name: '홍길동', player: 'gildong' },
     ]);
+  });
+
+  it.each([
+    [
+      'groups that are no teams',
+      { groups: [randomUUID(), randomUUID(), randomUUID()] },
+      '홍길동',
+      undefined,
+    ],
+    [
+      'a team among 200 groups',
+      { groups: [...Array.from({ length: 200 }, () => randomUUID()), 'sales', design] },
+      '홍길동',
+      'Design Systems',
+    ],
+    [
+      'an address as the name',
+      { preferred_username: 'ann.lee@corp.example', groups: ['Sales'] },
+      'ann.lee',
+      'Sales',
+    ],
+    ['a name that is too long', { preferred_username: 'a'.repeat(101) }, 'Typed', undefined],
+  ])('takes a score with %s', async (title, own, name, team) => {
+    const call = await signIn({ sub: title, ...own });
+    const { status, body } = await call('games/2048/scores', {
+      name: 'Typed',
+      ...play2048(title.length, 20),
+    });
+    expect([status, body.name, body.team]).toEqual([201, name, team]);
+    expect(await call('me')).toMatchObject({
+      status: 200,
+      body: { name: name === 'Typed' ? null : name },
+    });
+  });
+
+  it('knows an address in any letter case as one administrator with one daily entry', async () => {
+    const statuses = [];
+    for (const [index, sub] of ['Mina.Park@Corp.example', 'mina.park@corp.example'].entries()) {
+      const call = await signIn({ sub });
+      const { day, seed } = (await call('games/2048/daily')).body;
+      const run = { name: 'Mina', day, ...play2048(seed, 20 + 20 * index) };
+      statuses.push((await call('admin')).status, (await call('games/2048/scores', run)).status);
+    }
+    expect(statuses).toEqual([204, 201, 204, 200]);
+  });
+
+  it("signs in again from a frame that has the docs' sandbox list", async () => {
+    const [sandbox] = /allow-scripts[^`"]+/.exec(readFileSync('docs/hosting.md', 'utf8'))!;
+    const host = await using(startHostPage(), 'stop');
+    const { page } = await newVisitor({ serviceWorkers: 'block' });
+    await page.goto(company.url);
+    await page.goto(
+      `http://127.0.0.1:${host.port}/?${new URLSearchParams({ frame: `${company.url}2048/scores?embed`, sandbox })}`,
+    );
+    const frame = page.frameLocator('iframe');
+    await frame.getByRole('button', { name: 'All runs' }).waitFor();
+    await page.context().clearCookies();
+    await frame.getByRole('button', { name: 'All runs' }).click();
+
+    const opening = page.context().waitForEvent('page');
+    await frame.getByRole('button', { name: 'Sign in' }).click();
+    await (await opening).waitForSelector('br-game-card');
+    expect((await opening).url()).toBe(company.url);
   });
 });

@@ -93,9 +93,9 @@ it('previews a file from Korean Excel, imports it, and shows an erasure that fai
   await page
     .getByLabel('CSV file')
     .setInputFiles({ name: 'a.csv', mimeType: 'application/vnd.ms-excel', buffer });
-  await page.getByRole('alert').filter({ hasText: 'cp949' }).waitFor();
+  await page.getByRole('alert').filter({ hasText: 'not in the chosen “Encoding”' }).waitFor();
   await page.getByLabel('Encoding').selectOption('cp949');
-  await page.getByRole('row', { name: '김 3,120 Mar 7, 2025, 09:00' }).waitFor();
+  await page.getByRole('row', { name: '김 3,120 Mar 7, 2025, 00:00' }).waitFor();
   expect((await site.callApi('export')).scores).toEqual([]);
   await button(page, 'Import (1)').click();
   await page.getByText('Imported: 1.').waitFor();
@@ -107,7 +107,7 @@ it('previews a file from Korean Excel, imports it, and shows an erasure that fai
   await site.stop();
   await page.waitForTimeout(500);
   await button(page, 'Erase (1)').click();
-  await page.getByRole('alert').filter({ hasText: 'did not do that' }).waitFor();
+  await page.getByRole('alert').filter({ hasText: 'No answer came' }).waitFor();
   expect(await page.locator('br-player-list li').innerText()).toContain('김');
 });
 
@@ -181,6 +181,13 @@ it('goes round on a lounge screen without a hidden player, through an outage and
   expect([...texts].join()).not.toContain('Rude');
   expect(await page.locator('br-board, br-record-replay').count()).toBe(0);
   expect(await page.getByRole('img', { name: site.url }).count()).toBe(1);
+
+  // A request that is never answered must not stop the round.
+  let stalled = 0;
+  await page.route('**/ngsw.json*', () => void stalled++, { times: 1 });
+  await until('Grace');
+  await until("Today's challenges");
+  expect(stalled).toBe(1);
 
   await site.stop();
   await until('Reconnecting');

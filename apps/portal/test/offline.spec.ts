@@ -97,6 +97,19 @@ it('plays on when a proxy answers for a stopped server with its own 502', async 
   }
 });
 
+it('plays offline behind a proxy that adds a banner to each page', async () => {
+  const directives = `sub_filter '</body>' '<p id="banner">Confidential $request_id</p></body>';`;
+  const company = await using(startCompany(undefined, { directives }), 'dispose');
+  const { page } = await newVisitor();
+  await page.goto(`${company.url}2048`);
+  expect(await page.locator('#banner').count()).toBe(1);
+  await untilKept(page);
+  await company.breakroom.stop();
+  await page.goto(`${company.url}2048-3x3`);
+  await playForPoints(page, '2048');
+  expect((await savedRun(page, '2048-3x3')).inputs).not.toBe('');
+});
+
 it('lets a sign-on redirect through the service worker, for a page and for a score', async () => {
   const { url } = await using(startCompany(), 'dispose');
   const { page } = await newVisitor();

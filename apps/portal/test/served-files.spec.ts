@@ -110,3 +110,16 @@ it('does not answer a POST with a page', async () => {
     problem(404, 'Cannot POST'),
   );
 });
+
+it.each([
+  [412, { 'If-Match': '"other"' }],
+  [416, { Range: 'bytes=99999999-' }],
+])(
+  'answers %s for a file with a problem that is not marked as compressed',
+  async (status, headers) => {
+    const reply = await server.request(script, {
+      headers: { ...headers, 'Accept-Encoding': 'br' },
+    });
+    expect([reply.body.status, reply.headers.get('Content-Encoding')]).toEqual([status, null]);
+  },
+);

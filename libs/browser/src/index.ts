@@ -13,3 +13,4 @@ export { ignoreAccidentalInput } from './accidental-input';
 export { tabMemory } from './tab-memory';
 export { Sharpness } from './sharpness';
 export { readRelease } from './release';
+export { REQUEST_TIMEOUT_MS, inTime } from './time-limit';

@@ -1,6 +1,7 @@
 import { DOCUMENT, inject } from '@angular/core';
 import { wasReloaded } from './page';
 import { Saves } from './saves';
+import { REQUEST_TIMEOUT_MS } from './time-limit';
 
 /** A failure this soon after a reload is one that reloading does not cure. */
 const JUST_RELOADED_MS = 60_000;
@@ -17,7 +18,11 @@ export function injectReloadOnce(): (url?: string) => void {
     if (wasReloaded() && performance.now() < JUST_RELOADED_MS) return;
     if (!saves.isReliable) return;
 
-    fetch(`${baseURI}?ngsw-bypass`, { cache: 'no-store', redirect: 'manual' }).then(
+    fetch(`${baseURI}?ngsw-bypass`, {
+      cache: 'no-store',
+      redirect: 'manual',
+      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+    }).then(
       ({ status }) => {
         if (status >= 400) return;
         if (url) history.replaceState(null, '', url);

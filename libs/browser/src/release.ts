@@ -1,3 +1,5 @@
+import { REQUEST_TIMEOUT_MS } from './time-limit';
+
 /**
  * What the server now serves, as a text that changes with each release and each setting, and whether
  * this page's code is older. Undefined if the server cannot be reached. It works without a worker too.
@@ -9,6 +11,7 @@ export async function readRelease(): Promise<{ files: string; isNewer: boolean }
     const response = await fetch('ngsw.json?ngsw-bypass', {
       cache: 'no-cache',
       redirect: 'manual',
+      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });
     const { hashTable } = (await response.json()) as { hashTable: object };
     const isNewer = !!running && !Object.keys(hashTable).some((path) => path.endsWith(running));

@@ -25,6 +25,14 @@ export class SafeStorage {
     this.write(key, null);
   }
 
+  hasKeyEnding(suffix: string): boolean {
+    try {
+      return Object.keys(localStorage).some((key) => key.endsWith(suffix));
+    } catch {
+      return false;
+    }
+  }
+
   private readStored(key: string): string | null {
     try {
       return localStorage.getItem(key);

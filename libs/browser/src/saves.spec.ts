@@ -10,7 +10,7 @@ function open() {
   const slot = saves.slot('count', { version: 1, schema: z.object({ count: z.int() }) });
   const troubles: string[] = [];
   saves.troubles$.subscribe((trouble) => troubles.push(trouble));
-  return { slot, troubles };
+  return { saves, slot, troubles };
 }
 
 const breakStorage = (method: 'getItem' | 'setItem') =>
@@ -61,11 +61,14 @@ it('never overwrites a bad text that it could not copy', () => {
   expect([slot.read(), localStorage.getItem(KEY)]).toEqual([{ count: 1 }, 'abc']);
 });
 
-it('goes on in memory when storage is blocked, and says so once', () => {
+it('goes on in memory when storage is blocked, and says so once a game is open', () => {
   breakStorage('getItem');
   breakStorage('setItem');
-  const { slot, troubles } = open();
+  const { saves, slot, troubles } = open();
   slot.write({ count: 1 });
+  expect(troubles).toEqual([]);
+  saves.noteGameOpened();
+  saves.noteGameOpened();
   slot.write({ count: 2 });
   expect([slot.read(), troubles]).toEqual([{ count: 2 }, ['not-saved']]);
 });

@@ -1,6 +1,6 @@
 import { Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { ReplaySubject, fromEvent, type Observable } from 'rxjs';
+import { ReplaySubject, delayWhen, fromEvent, of, type Observable } from 'rxjs';
 import { SafeStorage } from './safe-storage';
 import { SaveSlot, type SaveFault, type SaveFormat } from './save-slot';
 
@@ -13,6 +13,7 @@ export type SaveTrouble = SaveFault | 'not-saved';
 export class Saves {
   private readonly troubles = new ReplaySubject<SaveTrouble>();
   private readonly slots = new Map<string, SaveSlot<object>>();
+  private readonly gameOpened = new ReplaySubject<void>(1);
   private playerSuffix = '';
   private hasStorageFailed = false;
   private readonly storage = new SafeStorage(() => {
@@ -22,7 +23,9 @@ export class Saves {
   });
 
   /** What the player should be told, including what happened before subscribing. */
-  readonly troubles$: Observable<SaveTrouble> = this.troubles.asObservable();
+  readonly troubles$: Observable<SaveTrouble> = this.troubles.pipe(
+    delayWhen((trouble) => (trouble === 'not-saved' ? this.gameOpened : of(null))),
+  );
 
   constructor() {
     fromEvent<StorageEvent>(window, 'storage')
@@ -35,9 +38,18 @@ export class Saves {
     return !this.hasStorageFailed;
   }
 
+  /** A page that only shows scores has nothing to lose, so it is not told that nothing is saved. */
+  noteGameOpened(): void {
+    this.gameOpened.next();
+  }
+
   /** Gives the personal slots that are opened from now on to a player other than this browser's first. */
   keepApartFor(player: string): void {
     this.playerSuffix = `:player-${player}`;
+  }
+
+  hasKeptApartFor(player: string): boolean {
+    return this.storage.hasKeyEnding(`:player-${player}`);
   }
 
   /** For what belongs to whoever played it, where people take turns to sign in. */

@@ -7,6 +7,8 @@ export const auditEventSchema = z.object({
   what: z.enum(['hide', 'show', 'rename', 'erase', 'remove', 'import', 'create-cup', 'delete-cup']),
   count: described(z.int(), 'How many entries it affected, or 1 for a cup.'),
   target: described(z.optional(z.string()), 'The id of the player, the entry or the cup.'),
+  game: described(z.optional(z.string()), 'The game that an import or a removal was for.'),
+  title: described(z.optional(z.string()), "The cup's title."),
 });
 
 export const auditSchemas = { AuditLog: z.object({ events: z.array(auditEventSchema) }) };

@@ -57,7 +57,12 @@ export const tournamentSchema = z
   .check(checkDays);
 
 export const cupSchemas = {
-  NewTournament: z.object(tournamentFields, mustBe('an object')).check(checkDays),
+  NewTournament: z
+    .strictObject(
+      tournamentFields,
+      mustBe(`an object with only ${Object.keys(tournamentFields).join(', ')}`),
+    )
+    .check(checkDays),
   Cups: z.array(cup),
   Cup: cup,
   CupStandings: z.extend(cup, {

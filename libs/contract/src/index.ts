@@ -21,6 +21,7 @@ export {
   MAX_NAME_LENGTH,
   normaliseName,
   readName,
+  withoutDomain,
   type NameFault,
 } from './name';
 export { addressOf, listPages, withoutTrailingPunctuation, type Page } from './pages';
@@ -34,8 +35,7 @@ export {
   type PlayerPage,
   type PlayerSettings,
 } from './players';
-export type { Problem } from './problem';
-export { isMisspeltDryRun } from './query-fields';
+export type { Problem, SheetFault } from './problem';
 export { API_SCHEMAS } from './schemas';
 export {
   removalQuerySchema,
@@ -49,4 +49,9 @@ export {
   type Submission,
 } from './scores';
 export { SITE_META, type Site } from './site';
-export { exportQuerySchema, importQuerySchema, type ImportResult } from './transfer';
+export {
+  exportQuerySchema,
+  importQuerySchema,
+  type ImportResult,
+  type SkipReason,
+} from './transfer';

@@ -36,6 +36,12 @@ export function normaliseName(name: string): string {
   return plain.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();
 }
 
+/** Some sign-on providers give an e-mail address as the name, and a board should not publish it. */
+export function withoutDomain(name: string): string {
+  const [, local] = /^([^\s@]+)@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+$/u.exec(name) ?? [];
+  return local && readName(local, MAX_GIVEN_NAME_LENGTH).ok ? local : name;
+}
+
 function exceedsCharacters(text: string, limit: number): boolean {
   // A browser without it leaves the count to the server.
   return (

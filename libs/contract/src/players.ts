@@ -40,6 +40,10 @@ export const playerSettingsSchema = z.object({
 export const playerSchemas = {
   Me: z.object({
     player: described(z.nullable(z.string()), 'An opaque id, if the proxy sent a user header.'),
+    formerPlayer: described(
+      z.optional(z.string()),
+      'What releases 1 and 2 gave as `player`, for an address with capital letters.',
+    ),
     name: described(z.nullable(z.string()), 'The name, if the proxy sent a name header.'),
   }),
   // Strict, because a misspelt field would otherwise change nothing and say that it had.

@@ -12,20 +12,16 @@ const limit = z.pipe(
   z.pipe(z.string(A_LIMIT).check(z.regex(/^\d+$/, A_LIMIT)), z.transform(Number)),
   z.number(A_LIMIT).check(z.gte(1, A_LIMIT), z.lte(MAX_LIMIT, A_LIMIT)),
 );
-const instant = z.pipe(
-  z.pipe(
-    z.union(
-      [
-        z.iso.date(),
-        z.iso.datetime({ offset: true }),
-        z.iso.datetime({ offset: true, precision: z.TimePrecision.Minute }),
-      ],
-      mustBe(A_TIME),
-    ),
-    z.transform((text) => new Date(text).toISOString()),
-  ),
-  z.string().check(z.regex(/^[1-9]/, mustBe(A_TIME))),
-);
+const dayOrTime = z
+  .union(
+    [
+      z.iso.date(),
+      z.iso.datetime({ offset: true }),
+      z.iso.datetime({ offset: true, precision: z.TimePrecision.Minute }),
+    ],
+    mustBe(A_TIME),
+  )
+  .check(z.refine((text) => /^[1-9]/.test(new Date(text).toJSON()), mustBe(A_TIME)));
 
 export const name = z.optional(nameField(MAX_GIVEN_NAME_LENGTH));
 export const game = z.optional(z.string(mustBe("a game's id")));
@@ -58,12 +54,12 @@ export const next = described(
 export const selection = {
   player: described(z.optional(playerField()), 'The user header, or without sign-on the name.'),
   name: described(name, 'The name that the entries show.'),
-  since: described(z.optional(instant), 'Entries from this time on. A date is midnight UTC.'),
+  since: described(
+    z.optional(dayOrTime),
+    "Entries from this time on. A date is its midnight in the site's zone.",
+  ),
+  before: described(z.optional(dayOrTime), 'Likewise, entries before this time.'),
   game: described(game, 'Only the entries of one game.'),
 };
 
 export const dryRun = flag('Changes nothing, and answers with what would happen.');
-
-export function isMisspeltDryRun(key: string): boolean {
-  return key !== 'dryRun' && /^dry.?run$/i.test(key);
-}

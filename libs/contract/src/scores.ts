@@ -2,7 +2,7 @@ import { SEED_PATTERN } from '@breakroom/engine';
 import * as z from 'zod/mini';
 import { dayField, described, mustBe, nameField, type Output } from './fields';
 import { MAX_NAME_LENGTH } from './name';
-import { day, dryRun, flag, isMisspeltDryRun, name, next, paging, selection } from './query-fields';
+import { day, dryRun, flag, name, next, paging, selection } from './query-fields';
 
 const A_SEED = mustBe('32 lower-case hex digits');
 const A_SCORE = mustBe('a whole number, 0 or more');
@@ -80,16 +80,7 @@ export const rivalsQuerySchema = z.object({
   mine: flag('The signed-in caller is asking.'),
 });
 
-/** Strict, because ignoring a misspelt filter would remove more than was meant. */
-export const removalQuerySchema = z.strictObject(
-  { ...selection, dryRun },
-  {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys' && issue.keys.some(isMisspeltDryRun)
-        ? 'has misspelt "dryRun"'
-        : 'may hold only "player", "name", "since" and "game"',
-  },
-);
+export const removalQuerySchema = z.object({ ...selection, dryRun });
 
 export type Submission = Output<typeof scoreSchemas.Submission>;
 export type Entry = Output<typeof entry>;

@@ -3,11 +3,29 @@ import { described, mustBe, type Output } from './fields';
 import { dryRun, flag, game, selection } from './query-fields';
 import { entry } from './scores';
 
+const skipReason = z.enum(['known', 'removed', 'daily', 'other-game', 'hidden']);
+
+function countIfAny(description: string): z.ZodMiniOptional<z.ZodMiniInt> {
+  return described(z.optional(z.int()), `${description} Left out if there are none.`);
+}
+
 export const transferSchemas = {
   ImportResult: z.object({
-    imported: z.int(),
+    imported: described(z.int(), 'Entries that were added or raised.'),
     skipped: z.int(),
     removed: described(z.optional(z.int()), 'With `removals`, the entries that were erased.'),
+    hiddenPlayers: countIfAny('Players who were hidden.'),
+    renamedPlayers: countIfAny('Players who were renamed.'),
+    addedCups: countIfAny('Tournaments that were added.'),
+    deletedCups: countIfAny('With `removals`, tournaments that were deleted.'),
+    skippedRows: described(
+      z.optional(z.array(z.object({ reason: skipReason, rows: z.array(z.int()) }))),
+      "A spreadsheet's skipped rows, by their numbers.",
+    ),
+    ignoredColumns: described(
+      z.optional(z.array(z.string())),
+      "The headings of a spreadsheet's columns that were not read.",
+    ),
     unknownGames: described(
       z.optional(z.array(z.string())),
       "Games that are no mode's id. Their entries are kept, on no board.",
@@ -30,4 +48,5 @@ export const importQuerySchema = z.object({
   dryRun,
 });
 
+export type SkipReason = z.output<typeof skipReason>;
 export type ImportResult = Output<typeof transferSchemas.ImportResult>;

@@ -21,6 +21,8 @@ export interface ServerOptions {
   readonly userHeader?: string;
   readonly nameHeader?: string;
   readonly teamHeader?: string;
+  /** The groups in the team header that are teams, and the name of each. The first that a player has counts. */
+  readonly teams?: readonly { readonly group: string; readonly name: string }[];
   /** The user headers that may use the admin routes without the token. */
   readonly admins?: readonly string[];
   /** The ids of the modes on offer, unless all are. */

@@ -7,6 +7,7 @@ import { CupsModule } from './cups/cups.module';
 import { DailyModule } from './daily/daily.module';
 import { GameCatalogue } from './games/game-catalogue';
 import { GamesModule } from './games/games.module';
+import { ProxyHeaders } from './http/proxy-headers';
 import { QueryPipe } from './http/validate';
 import { describeApi } from './openapi/document';
 import { DESCRIBE_API, OpenApiController } from './openapi/openapi.controller';
@@ -29,7 +30,7 @@ import { TransferModule } from './transfer/transfer.module';
     AdminModule,
   ],
   controllers: [OpenApiController],
-  providers: [{ provide: APP_PIPE, useClass: QueryPipe }],
+  providers: [{ provide: APP_PIPE, useClass: QueryPipe }, ProxyHeaders],
 })
 export class ServerModule {
   static forRoot(options: ServerOptions): DynamicModule {
@@ -44,7 +45,7 @@ export class ServerModule {
         { provide: Database, useValue: options.database },
         { provide: DESCRIBE_API, useValue: () => describeApi(module, options) },
       ],
-      exports: [OPTIONS, GameCatalogue, Database],
+      exports: [OPTIONS, GameCatalogue, Database, ProxyHeaders],
     };
     return module;
   }

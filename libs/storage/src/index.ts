@@ -1,9 +1,19 @@
 export { inChunks } from './chunks';
 export { Database, type DiskUsage, type StorageLog, type WriteOptions } from './database';
 export { addEntries, plansFor, type Candidates } from './entries/add-entries';
-export { digest, entryKey, nameKey, newId, playerIdOf, signedInId } from './entries/keys';
+export {
+  cupKey,
+  digest,
+  entryKey,
+  foldHeader,
+  formerIdOf,
+  nameKey,
+  newId,
+  playerIdOf,
+  signedInId,
+} from './entries/keys';
 export type { Decision, Plan } from './entries/plan';
-export { moderatePlayer } from './entries/player-rows';
+export { addModeration, currentIdOf, moderatePlayer } from './entries/player-rows';
 export { rangeOf, type Which } from './entries/ranking';
 export { RECORD_COLUMNS, recordOf, type FullRecord, type ScoreRecord } from './entries/record';
 export { erase, rememberRemoved, removeEntries } from './entries/remove-entries';
@@ -11,7 +21,8 @@ export { StoreError } from './errors';
 export { openFolder } from './folder/open-folder';
 export { archiveSchemas, writeArchive, type ArchiveHead } from './format/archive';
 export { ArchiveReader } from './format/archive-reader';
-export { readSpreadsheet } from './format/spreadsheet';
+export { readSheet, type Sheet } from './sheets/read-sheet';
+export { SheetError } from './sheets/sheet-error';
 export { openPostgres } from './postgres/postgres-database';
 export { within } from './queue';
 export type { Db, EntryRow, PlayerRow } from './tables';

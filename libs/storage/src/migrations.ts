@@ -42,7 +42,11 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       inputs text not null
     );
     create table breakroom_removed (entry_key ${text} primary key);
-    create table breakroom_set_aside (entry_key ${text} primary key, player_id ${text} not null);
+    create table breakroom_set_aside (
+      entry_key ${text} primary key,
+      id text not null,
+      player_id ${text} not null
+    );
     create table breakroom_score_ranges (
       game ${text},
       score_range bigint,
@@ -66,6 +70,7 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       hidden boolean,
       given_name text
     );
+    create table breakroom_former_ids (id ${text} primary key, player_id ${text} not null);
     create table breakroom_cups (id ${text} primary key, number integer not null, cup text not null);
     create table breakroom_audit (
       number integer primary key,

@@ -58,15 +58,17 @@ export interface Tables {
     length: number;
     inputs: string;
   };
-  /** Keys that may not come back. */
+  /** Keys of entries and of tournaments that may not come back. */
   breakroom_removed: { entry_key: string };
   /** Keys of entries that have left highscores.json by hand, so that an erasure covers them too. */
-  breakroom_set_aside: { entry_key: string; player_id: string };
+  breakroom_set_aside: { entry_key: string; id: string; player_id: string };
   /** How many shown entries each all-time board has in each range of scores. */
   breakroom_score_ranges: { game: string; score_range: number; entries: number };
   /** Changes with its daily board. The row with no game and no day stands for every board. */
   breakroom_revisions: { day: string; game: string; revision: number };
   breakroom_players: PlayerRow;
+  /** See `formerIdOf`. Old exports and audit events name players by these. */
+  breakroom_former_ids: { id: string; player_id: string };
   breakroom_cups: { id: string; number: number; cup: string };
   breakroom_audit: { number: number; who: string; who_id: string; event: string };
   breakroom_migrations: { version: number };

@@ -48,6 +48,10 @@ export function portalFiles(
   }
   router
     .get('/index.html', send('index.html'))
+    // The service worker checks the page's hash, so it reads this copy, to which no proxy adds a banner.
+    .get('/offline-page.txt', (_request, response) => {
+      response.type('text').set('Cache-Control', 'no-cache').send(files['index.html']);
+    })
     .get('/api/docs', send('api-docs.html'))
     .get('/manifest.webmanifest', send('manifest.webmanifest'))
     .get('/ngsw.json', send('ngsw.json'))

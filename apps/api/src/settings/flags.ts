@@ -83,6 +83,11 @@ export const FLAGS: readonly Flag[] = [
     read: parse.headerName,
   },
   {
+    usage: '--teams <teams>',
+    about: 'the groups in the team header that are teams, each as NAME or GROUP=NAME',
+    read: parse.teams,
+  },
+  {
     usage: '--admins <users>',
     about: 'the user headers that may use the admin routes without the token',
     read: parse.itemsOf,

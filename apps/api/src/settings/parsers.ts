@@ -1,4 +1,4 @@
-import { readName } from '@breakroom/contract';
+import { MAX_GIVEN_NAME_LENGTH, readName } from '@breakroom/contract';
 import { InvalidArgumentError } from 'commander';
 import { isIP } from 'node:net';
 
@@ -7,6 +7,9 @@ const MAX_TITLE_LENGTH = 60;
 const SIZE_UNITS = ['', 'K', 'M', 'G', 'T'];
 /** A scheme, or a host with an optional scheme, wildcard and port, as CSP writes them. */
 const FRAME_SOURCE = /^(\*|https?:|(https?:\/\/)?((\*\.)?[\w.-]+|\[[\da-f:]+\])(:(\d+|\*))?\/?)$/i;
+
+/** The abbreviations of time zones that have one meaning. BST is also Bangladesh's, and EST has no summer time. */
+const CLEAR_ZONES = /^(UTC|UCT|GMT|JST|HST|[CEMW]ET)$/i;
 
 export function refuse(rule: string): never {
   throw new InvalidArgumentError(`It must ${rule}.`);
@@ -51,6 +54,8 @@ export function basePath(text: string): string {
 }
 
 export function timeZone(text: string): string {
+  if (/^[a-z]{2}t$/i.test(text) && !CLEAR_ZONES.test(text))
+    refuse('be a time zone such as Asia/Seoul, and not an abbreviation, which can mean several');
   try {
     return new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions().timeZone;
   } catch {
@@ -95,6 +100,19 @@ export function origins(text: string): string[] {
 export function title(text: string): string {
   const reading = readName(text, MAX_TITLE_LENGTH);
   return reading.ok ? reading.name : refuse(`be one line of 1 to ${MAX_TITLE_LENGTH} characters`);
+}
+
+/** Only commas separate them, because a team's name may have spaces. */
+export function teams(text: string): { group: string; name: string }[] {
+  return text.split(',').map((item) => {
+    const [group = '', name = group] = item.split('=').map((part) => {
+      const reading = readName(part, MAX_GIVEN_NAME_LENGTH);
+      return reading.ok
+        ? reading.name
+        : refuse('list teams between commas, each as NAME or GROUP=NAME');
+    });
+    return { group, name };
+  });
 }
 
 /** Gives `#rrggbb`. The `#` is optional, because a shell or an env file may take it for a comment. */

@@ -1,7 +1,9 @@
+import type { ServerOptions } from '@breakroom/server';
 import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logo } from '../branding/logo';
+import { checkedToken } from './admin-token';
 import { FLAGS, type Flag } from './flags';
 
 export interface Settings {
@@ -17,6 +19,7 @@ export interface Settings {
   readonly userHeader?: string;
   readonly nameHeader?: string;
   readonly teamHeader?: string;
+  readonly teams?: ServerOptions['teams'];
   readonly admins?: readonly string[];
   readonly title?: string;
   readonly logo?: Logo;
@@ -44,14 +47,21 @@ export function readSettings(argv: readonly string[]): Settings {
         write(`${message.trim().replace(/\p{Cc}+/gu, ' ')}\n`);
       },
     })
-    .addHelpText('after', '\nThe admin routes need a token in the variable BREAKROOM_ADMIN_TOKEN.');
+    .addHelpText(
+      'after',
+      '\nThe admin token is BREAKROOM_ADMIN_TOKEN, or else the file admin-token in the data folder.',
+    );
   for (const flag of FLAGS) command.addOption(optionFor(flag));
 
-  const settings = command.parse(argv).opts<Settings>();
-  const adminToken = process.env.BREAKROOM_ADMIN_TOKEN?.trim();
-  const conflict = findConflict({ ...settings, adminToken });
+  const given = command.parse(argv).opts<Settings>();
+  const isFlag = (name: keyof Settings): boolean => command.getOptionValueSource(name) === 'cli';
+  const databaseUrl = isFlag('dataDir') && !isFlag('databaseUrl') ? undefined : given.databaseUrl;
+  const token = process.env.BREAKROOM_ADMIN_TOKEN?.trim();
+  const adminToken = token ? checkedToken(token, 'BREAKROOM_ADMIN_TOKEN') : undefined;
+  const settings = { ...given, databaseUrl, adminToken, version };
+  const conflict = findConflict(settings);
   if (conflict) command.error(`error: ${conflict}`);
-  return { ...settings, adminToken, version };
+  return settings;
 }
 
 function optionFor({ usage, about, read, fallback, variable }: Flag): Option {
@@ -64,13 +74,9 @@ function optionFor({ usage, about, read, fallback, variable }: Flag): Option {
 
 /** Checked apart from the flags, because Commander's messages would repeat a secret. */
 function findConflict(settings: Settings): string | undefined {
-  const { databaseUrl, adminToken, userHeader, nameHeader, teamHeader, admins, trustProxy } =
-    settings;
+  const { databaseUrl, userHeader, nameHeader, teamHeader, admins, trustProxy } = settings;
   if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     return '--database-url (DATABASE_URL) must begin with postgres://.';
-  }
-  if (adminToken && !/^[ -~]+$/.test(adminToken)) {
-    return 'BREAKROOM_ADMIN_TOKEN must be printable ASCII, as it travels in a header.';
   }
   if ((userHeader ?? nameHeader ?? teamHeader) && !trustProxy) {
     const flag = userHeader ? '--user-header' : nameHeader ? '--name-header' : '--team-header';

@@ -101,6 +101,7 @@ export class Shell {
   constructor() {
     this.keepTitle();
     this.keepSoundKit();
+    this.warnOfStorageInGames();
     this.keepSwitchesInAddress();
     this.reloadWhenStale();
     merge(holdHostPageStill(), ignoreAccidentalInput(this.document))
@@ -130,6 +131,13 @@ export class Shell {
       const page = this.page();
       const game = GAMES.find(({ id }) => id === page?.game);
       if (page) speaker.useKit(this.fitsWindow() ? game?.loadSounds : undefined);
+    });
+  }
+
+  private warnOfStorageInGames(): void {
+    const saves = inject(Saves);
+    effect(() => {
+      if (['play', 'daily', 'extra'].includes(this.page()?.name ?? '')) saves.noteGameOpened();
     });
   }
 

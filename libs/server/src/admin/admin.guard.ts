@@ -1,3 +1,4 @@
+import { signedInId } from '@breakroom/storage';
 import {
   HttpStatus,
   Inject,
@@ -9,22 +10,25 @@ import {
 } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
+import { ProxyHeaders } from '../http/proxy-headers';
 import { Responses } from '../openapi/operation';
 import { OPTIONS, type ServerOptions } from '../options';
 import { AdminTokenService } from './admin-token.service';
+import { KnownParametersGuard } from './known-parameters.guard';
 
 /** For a controller whose routes are all for administrators. */
 export function ForAdministrators(): ClassDecorator {
   return applyDecorators(
     ApiTags('Administration'),
-    UseGuards(AdminGuard),
+    UseGuards(AdminGuard, KnownParametersGuard),
     ApiSecurity('adminHeader'),
     ApiSecurity('bearer'),
     Responses({
+      400: 'A parameter is unknown, or a field is missing, mistyped or malformed.',
       401: 'The admin token is wrong, missing or unset, and the caller is not in --admins.',
       403: "Another origin's page is acting in a signed-in administrator's name.",
+      429: 'This address has sent too many wrong tokens.',
     }),
   );
 }
@@ -34,13 +38,15 @@ export function ForAdministrators(): ClassDecorator {
 class AdminGuard implements CanActivate {
   constructor(
     @Inject(OPTIONS) private readonly options: ServerOptions,
+    private readonly headers: ProxyHeaders,
     private readonly tokens: AdminTokenService,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<Request>();
-    const caller = new Caller(request, this.options);
-    const isListed = this.options.admins?.some((admin) => admin === caller.player) ?? false;
+    const caller = this.headers.callerOf(request);
+    const isListed =
+      this.options.admins?.some((admin) => signedInId(admin) === caller.playerId) ?? false;
     if (isListed && !isFromAnotherOrigin(request)) return true;
     if (await this.tokens.isRight(tokensIn(request), caller.address)) return true;
     if (isListed) {
@@ -53,7 +59,7 @@ class AdminGuard implements CanActivate {
     throw new HttpProblem(
       HttpStatus.UNAUTHORIZED,
       '"Authorization: Bearer" or "X-Admin-Token" must hold the token that the server was given ' +
-        'in BREAKROOM_ADMIN_TOKEN.',
+        'in BREAKROOM_ADMIN_TOKEN. Without that, it is in admin-token in the data folder.',
       { headers: { 'WWW-Authenticate': 'Bearer' } },
     );
   }

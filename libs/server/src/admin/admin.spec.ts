@@ -1,4 +1,4 @@
-import { ADMIN_TOKEN, problem } from '@breakroom/testing/api';
+import { ADMIN_TOKEN, knownSubmission, problem } from '@breakroom/testing/api';
 import { SIGN_ON, startServer } from '../../test/server';
 
 const ROUTES = [
@@ -71,4 +71,40 @@ it('holds answers back after five wrong tokens, and still lets the right one in'
   await held;
   await ask('token', { 'X-Admin-Token': ADMIN_TOKEN });
   expect(order.slice(5)).toEqual([...Array(3).fill('signed in 204'), 'guess 401', 'token 204']);
+});
+
+it('checks guesses that come side by side in turn, and refuses those that would wait long', async () => {
+  const server = await startServer();
+  const statuses: number[] = [];
+  const guesses = Array.from({ length: 300 }, async (_, guess) => {
+    const { status } = await server.request('/api/v1/admin', {
+      headers: { 'X-Admin-Token': `guess ${guess}` },
+    });
+    statuses.push(status);
+  });
+  await Promise.all(guesses);
+  expect(statuses.filter((status) => status === 429).length).toBeGreaterThan(250);
+  expect([...new Set(statuses)].sort()).toEqual([401, 429]);
+  expect(statuses.at(-1)).toBe(401);
+});
+
+it('refuses an unknown parameter on every admin route, and changes nothing', async () => {
+  const server = await startServer();
+  const { id } = (await server.submit(knownSubmission(0))).body;
+  const { paths } = (await server.request('/api/v1/openapi.json')).body;
+  const routes = Object.entries<Record<string, { security?: object }>>(paths).flatMap(
+    ([path, methods]) =>
+      Object.entries(methods).flatMap(([method, { security }]) =>
+        security ? [[method.toUpperCase(), path]] : [],
+      ),
+  );
+  expect(routes.length).toBeGreaterThan(10);
+  for (const [method, path] of routes) {
+    const address = `${path!.replace('/api/v1', '').replace('{id}', id)}?Player=Ann`;
+    expect([path, await server.admin(method!, address)]).toMatchObject([
+      path,
+      problem(400, '"Player" is not a parameter'),
+    ]);
+  }
+  expect((await server.scores()).entries).toHaveLength(1);
 });

@@ -40,11 +40,6 @@ export class AuditService {
 }
 
 function whoIs(caller: Caller, { what, target }: Pick<AuditEvent, 'what' | 'target'>): string {
-  try {
-    // An administrator who has erased themselves must leave no header behind either.
-    return (what === 'erase' && caller.playerId === target ? target : caller.player) ?? 'token';
-  } catch {
-    // The user header is malformed, so it was the token that let them in.
-    return 'token';
-  }
+  // An administrator who has erased themselves must leave no header behind either.
+  return (what === 'erase' && caller.playerId === target ? target : caller.player) ?? 'token';
 }

@@ -1,22 +1,23 @@
 import type { Tournament } from '@breakroom/contract';
 import { boardKey, type DailyBoard } from '@breakroom/engine';
-import { Database, type Db } from '@breakroom/storage';
+import { Database, cupKey, inChunks, rememberRemoved, type Db } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ORDER } from '../scores/entry-sql';
 import type { DayEntry } from './points';
+
+export interface CupChanges {
+  readonly added: readonly Tournament[];
+  readonly deleted: readonly Tournament[];
+}
 
 @Injectable()
 export class CupsRepository {
   constructor(private readonly database: Database) {}
 
   /** In the order that they were made. */
-  async tournaments(): Promise<Tournament[]> {
-    const rows = await this.database.read
-      .selectFrom('breakroom_cups')
-      .select('cup')
-      .orderBy('number')
-      .execute();
+  async tournaments(db = this.database.read): Promise<Tournament[]> {
+    const rows = await db.selectFrom('breakroom_cups').select('cup').orderBy('number').execute();
     return rows.map(({ cup }) => JSON.parse(cup) as Tournament);
   }
 
@@ -41,12 +42,42 @@ export class CupsRepository {
       .execute();
   }
 
-  /** Returns false if there was none. */
+  /** For good. Returns false if there was none. */
   async removeTournament(db: Db, id: string): Promise<boolean> {
-    return (
-      (await db.deleteFrom('breakroom_cups').where('id', '=', id).returning('id').execute())
-        .length > 0
+    const rows = await db
+      .deleteFrom('breakroom_cups')
+      .where('id', '=', id)
+      .returning('id')
+      .execute();
+    await rememberRemoved(
+      db,
+      rows.map((row) => cupKey(row.id)),
     );
+    return rows.length > 0;
+  }
+
+  /** Which of an export's tournaments are new here, and which of the site's own its keys delete. */
+  async changesFor(
+    offered: readonly Tournament[],
+    keysToErase: readonly string[],
+    db = this.database.slowRead,
+  ): Promise<CupChanges> {
+    const own = await this.tournaments(db);
+    const known = new Set(own.map(({ id }) => cupKey(id)));
+    const toErase = new Set(keysToErase);
+    for await (const keys of inChunks(offered.map(({ id }) => cupKey(id)))) {
+      const rows = await db
+        .selectFrom('breakroom_removed')
+        .selectAll()
+        .where('entry_key', 'in', keys)
+        .execute();
+      for (const row of rows) known.add(row.entry_key);
+      for (const key of keys) toErase.delete(key);
+    }
+    return {
+      added: offered.filter(({ id }) => !known.has(cupKey(id))),
+      deleted: own.filter(({ id }) => toErase.has(cupKey(id))),
+    };
   }
 
   /** A whole board without its hidden players, best first. */
@@ -61,6 +92,7 @@ export class CupsRepository {
         'team',
         'score',
         'date',
+        'player',
         'player_id as playerId',
         'name_key as nameKey',
       ])

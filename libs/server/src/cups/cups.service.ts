@@ -26,7 +26,7 @@ export const NO_SUCH_CUP = { 404: 'There is no such cup.' };
 
 const RECENT_WEEKS = 4;
 const RECENT_TOURNAMENTS = 100;
-const CSV_COLUMNS = ['rank', 'name', 'team', 'points', 'team_points'];
+const CSV_COLUMNS = ['rank', 'name', 'team', 'points', 'team_points', 'player'];
 const daySchema = dayField();
 
 /** There is a cup for each week, and one for each tournament that an administrator has made. */
@@ -78,12 +78,13 @@ export class CupsService {
   async standingsAsCsv(cup: Cup): Promise<string> {
     const { rows, teams } = await this.scorer.tableOf(cup);
     const teamPoints = new Map(teams.map(({ team, points }) => [team, points]));
-    const cells = rows.map(({ rank, name, team, score }) => [
+    const cells = rows.map(({ rank, name, team, score, player }) => [
       rank,
       name,
       team,
       score,
       team && teamPoints.get(team),
+      player,
     ]);
     return csvHeader(CSV_COLUMNS) + csvRows(CSV_COLUMNS, cells);
   }
@@ -92,24 +93,24 @@ export class CupsService {
     const games = [...new Set(fields.games)];
     if (!games.every((game) => this.games.offered.has(game))) {
       const detail = `"games" must be among: ${this.games.offered.ids.join(', ')}.`;
-      throw new HttpProblem(HttpStatus.BAD_REQUEST, detail);
+      throw new HttpProblem(HttpStatus.BAD_REQUEST, detail, { fields: ['games'] });
     }
     const tournament = { id: newId(), ...fields, games };
     await this.audit.change(caller, async (db, note) => {
       await this.repository.addTournament(db, tournament);
-      note({ what: 'create-cup', target: tournament.id, count: 1 });
+      note({ what: 'create-cup', target: tournament.id, title: fields.title, count: 1 });
     });
     return this.asOffered(tournament);
   }
 
   async deleteTournament(wanted: string, caller: Caller): Promise<void> {
-    const { id } = await this.find(wanted);
+    const { id, title } = await this.find(wanted);
     await this.audit.change(caller, async (db, note) => {
       if (!(await this.repository.removeTournament(db, id))) {
         const detail = '"id" is no tournament: the weekly cup is always there.';
         throw new HttpProblem(HttpStatus.NOT_FOUND, detail);
       }
-      note({ what: 'delete-cup', target: id, count: 1 });
+      note({ what: 'delete-cup', target: id, title, count: 1 });
     });
   }
 

@@ -15,6 +15,8 @@ export interface DayEntry extends Position {
   readonly day: string;
   readonly name: string;
   readonly team: string | null;
+  /** The user header, which only an administrator may see. */
+  readonly player: string | null;
   readonly playerId: string;
   readonly nameKey: string;
 }
@@ -36,14 +38,16 @@ export interface CupTable {
 /** Takes a whole daily board, best first. */
 export function scoreBoard(records: readonly DayEntry[]): DayResult[] {
   let ahead = 0;
-  return records.map(({ id, game, day, name, team, playerId, nameKey, score, date }, index) => {
-    if (score !== records[index - 1]?.score) ahead = index;
-    const atOrBelow = records.length - ahead;
-    const points = Math.round(
-      (MAX_DAY_POINTS * atOrBelow) / Math.max(FEWEST_PLAYERS, records.length),
-    );
-    return { id, game, day, name, team, date, points, playerId, nameKey };
-  });
+  return records.map(
+    ({ id, game, day, name, team, player, playerId, nameKey, score, date }, index) => {
+      if (score !== records[index - 1]?.score) ahead = index;
+      const atOrBelow = records.length - ahead;
+      const points = Math.round(
+        (MAX_DAY_POINTS * atOrBelow) / Math.max(FEWEST_PLAYERS, records.length),
+      );
+      return { id, game, day, name, team, date, points, player, playerId, nameKey };
+    },
+  );
 }
 
 /** Best first. Equal points share a rank, and are listed by who finished sooner. */
@@ -61,6 +65,9 @@ export async function rankPlayers(
   for (const board of boards) {
     for (const result of board) {
       const player = players.get(result.playerId) ?? { latest: result, days: [] };
+      const last = player.days.at(-1);
+      // Earlier releases stored an entry for each spelling of an address. The best one counts.
+      if (last?.game === result.game && last.day === result.day) continue;
       if (player.days.push(result) === 1) players.set(result.playerId, player);
       if (result.date > player.latest.date) player.latest = result;
     }
@@ -70,9 +77,9 @@ export async function rankPlayers(
   const rows = [];
   for (const { latest, days } of players.values()) {
     // With a spread, V8 gives each row a shape of its own, and a search of them is much slower.
-    const { id, date, name, team, playerId, nameKey } = latest;
+    const { id, date, name, team, player, playerId, nameKey } = latest;
     const score = totalPoints(days, bestDays);
-    rows.push({ id, date, name, team, playerId, nameKey, days, score, rank: 0 });
+    rows.push({ id, date, name, team, player, playerId, nameKey, days, score, rank: 0 });
     if (isTurnOver(days.length)) await setImmediate();
   }
   rows.sort(compareInCup);

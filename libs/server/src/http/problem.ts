@@ -10,8 +10,10 @@ import {
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 
-interface ProblemExtras {
-  readonly type?: string;
+/** These may have been set for the file that an error replaces. */
+const FILE_HEADERS = ['Content-Disposition', 'Content-Encoding', 'ETag', 'Last-Modified'];
+
+interface ProblemExtras extends Partial<Pick<Problem, 'type' | 'fields' | 'sheet'>> {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
@@ -48,9 +50,19 @@ export class ProblemFilter implements ExceptionFilter {
       response.destroy();
       return;
     }
-    const { type = 'about:blank', headers } = error instanceof HttpProblem ? error.extras : {};
-    const problem: Problem = { type, title: STATUS_CODES[status] ?? 'Error', status, detail };
-    for (const name of ['Content-Disposition', 'ETag']) response.removeHeader(name);
+    const {
+      type = 'about:blank',
+      headers,
+      ...more
+    } = error instanceof HttpProblem ? error.extras : {};
+    const problem: Problem = {
+      type,
+      title: STATUS_CODES[status] ?? 'Error',
+      status,
+      detail,
+      ...more,
+    };
+    for (const name of FILE_HEADERS) response.removeHeader(name);
     response.set({ ...headers, 'Cache-Control': 'no-store' });
     response.status(status).type('application/problem+json').json(problem);
   }

@@ -20,14 +20,32 @@ describe('behind the proxy', () => {
     ['100% Ada', '100% Ada'],
     ['A'.repeat(100), 'A'.repeat(100)],
     ['', 'Typed'],
+    ['ann.lee@corp.example', 'ann.lee'],
+    ['Ann @ Sales', 'Ann @ Sales'],
+    ['Ann <ann@corp.example>', 'Ann <ann@corp.example>'],
   ])('the name header %s shows as %s', async (header, name) => {
     const reply = await server.submitWith({ 'X-User': 'u1', 'X-Name': header }, newRun());
     expect(reply).toMatchObject({ status: 201, body: { name } });
   });
 
-  it('names a bad header', async () => {
-    expect(await server.submitWith({ 'X-User': 'u1', 'X-Name': '\xff' }, newRun())).toMatchObject(
-      problem(400, '"X-Name" must come once, in UTF-8'),
+  it('takes a name header that cannot be used as absent, and logs each cause once', async () => {
+    for (const name of ['Jos\xe9', 'Ren\xe9', 'A'.repeat(101), 'B'.repeat(500)]) {
+      const headers = { 'X-User': 'u1', 'X-Name': name };
+      expect(await server.submitWith(headers, newRun())).toMatchObject({
+        status: 201,
+        body: { name: 'Typed' },
+      });
+      expect(await me(headers)).toEqual({ player: expect.any(String), name: null });
+    }
+    expect(server.warnings).toEqual([
+      expect.stringContaining('"X-Name" must be in UTF-8'),
+      expect.stringContaining('"X-Name" must be at most 100 characters'),
+    ]);
+  });
+
+  it('asks a player whose user header cannot be used to sign in, so that their score waits', async () => {
+    expect(await server.submitWith({ 'X-User': 'jos\xe9' }, newRun())).toMatchObject(
+      problem(401, '"X-User"'),
     );
   });
 
@@ -55,6 +73,34 @@ describe('behind the proxy', () => {
       problem(401, '"earnedBy"'),
     );
     expect((await server.submitWith({ 'X-User': 'ada' }, run)).status).toBe(201);
+  });
+});
+
+describe('the team header', () => {
+  const GUID = '8f14e45f-ceea-467f-a0e6-1c2d3b4a5f60';
+  const TEAMS = [
+    { group: GUID, name: 'Design' },
+    { group: 'Sales Team', name: 'Sales Team' },
+  ];
+
+  it.each([
+    ['Research, Seoul', undefined, 'Research, Seoul'],
+    [encodeURIComponent('개발,1팀'), undefined, '개발,1팀'],
+    [GUID, undefined, undefined],
+    ['staff,vpn', undefined, undefined],
+    [[GUID, GUID, GUID].join(), undefined, undefined],
+    ['Dise\xf1o', undefined, undefined],
+    [`staff,sales team,${GUID.toUpperCase()}`, TEAMS, 'Design'],
+    ['staff, SALES TEAM', TEAMS, 'Sales Team'],
+    ['staff', TEAMS, undefined],
+  ])('%s, with the teams %j, gives %s', async (header, teams, team) => {
+    const server = await startServer({ ...SIGN_ON, teamHeader: 'X-Team', teams });
+    const { status, body } = await server.submitWith(
+      { 'X-User': 'u1', 'X-Team': header },
+      newRun(),
+    );
+    expect([status, body.team]).toEqual([201, team]);
+    expect(server.warnings).toHaveLength(team || teams ? 0 : 1);
   });
 });
 

@@ -10,7 +10,8 @@ import {
 import type { Request } from 'express';
 import { HttpProblem } from './problem';
 import { OPTIONS, type ServerOptions } from '../options';
-import { Caller } from './caller';
+import type { Caller } from './caller';
+import { ProxyHeaders } from './proxy-headers';
 
 const FromRequest = createParamDecorator((_, context) =>
   context.switchToHttp().getRequest<Request>(),
@@ -18,10 +19,10 @@ const FromRequest = createParamDecorator((_, context) =>
 
 @Injectable()
 class CallerPipe implements PipeTransform<Request, Caller> {
-  constructor(@Inject(OPTIONS) private readonly options: ServerOptions) {}
+  constructor(private readonly headers: ProxyHeaders) {}
 
   transform(request: Request): Caller {
-    return new Caller(request, this.options);
+    return this.headers.callerOf(request);
   }
 }
 
@@ -33,12 +34,15 @@ export function CurrentCaller(): ParameterDecorator {
 /** Refuses a request with no player, where the host has sign-on. */
 @Injectable()
 export class SignedInGuard implements CanActivate {
-  constructor(@Inject(OPTIONS) private readonly options: ServerOptions) {}
+  constructor(
+    @Inject(OPTIONS) private readonly options: ServerOptions,
+    private readonly headers: ProxyHeaders,
+  ) {}
 
   canActivate(context: ExecutionContext): boolean {
     const { userHeader } = this.options;
-    const { player } = new Caller(context.switchToHttp().getRequest(), this.options);
-    if (userHeader === undefined || player !== undefined) return true;
+    if (!userHeader || this.headers.callerOf(context.switchToHttp().getRequest()).player)
+      return true;
     throw new HttpProblem(
       HttpStatus.UNAUTHORIZED,
       `"${userHeader}" is missing: sign in through the company's proxy.`,

@@ -23,5 +23,6 @@ function badFields({ issues }: z.core.$ZodError, whole: string): HttpProblem {
   const faults = issues.map(
     ({ path, message }) => `${path.length > 0 ? `"${path.join('.')}"` : whole} ${message}.`,
   );
-  return new HttpProblem(HttpStatus.BAD_REQUEST, [...new Set(faults)].join(' '));
+  const fields = [...new Set(issues.flatMap(({ path }) => path.slice(0, 1).map(String)))];
+  return new HttpProblem(HttpStatus.BAD_REQUEST, [...new Set(faults)].join(' '), { fields });
 }

@@ -30,5 +30,5 @@ export class BadRequestLimiter {
 }
 
 function keyOf(caller: Caller): string {
-  return caller.player ?? caller.address;
+  return caller.playerId ?? caller.address;
 }

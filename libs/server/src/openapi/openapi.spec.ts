@@ -10,13 +10,13 @@ beforeAll(async () => {
 
 /** Calls a route, and checks the answer against the schema that the document gives for it. */
 async function call(method: string, path: string, id = '') {
-  const { requestBody, responses } = document.paths[path][method];
+  const { requestBody, responses, security } = document.paths[path][method];
   const [example] = Object.values<{ value: object }>(
     requestBody?.content['application/json'].examples ?? {},
   );
   const { status, body } = await server.admin(
     method.toUpperCase(),
-    `${path.replace('{game}', '2048').replace('{id}', id)}?name=Ada`,
+    `${path.replace('{game}', '2048').replace('{id}', id)}${security ? '' : '?name=Ada'}`,
     example && JSON.stringify(example.value),
   );
   const name = responses[status].content['application/json'].schema.$ref.split('/').at(-1);

@@ -12,6 +12,7 @@ export class MeController {
   @Operation('Ask who is signed in', { 200: 'What the sign-on proxy says of the caller.' }, 'Me')
   @Header('Cache-Control', 'no-store')
   describeCaller(@CurrentCaller() caller: Caller): Me {
-    return { player: caller.opaqueId ?? null, name: caller.name ?? null };
+    const [player = null, formerPlayer] = caller.opaqueIds;
+    return { player, formerPlayer, name: caller.name ?? null };
   }
 }

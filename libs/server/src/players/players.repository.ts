@@ -1,5 +1,12 @@
 import { normaliseName, type Entry, type Player, type PlayerSettings } from '@breakroom/contract';
-import { Database, erase, moderatePlayer, type Db, type PlayerRow } from '@breakroom/storage';
+import {
+  Database,
+  currentIdOf,
+  erase,
+  moderatePlayer,
+  type Db,
+  type PlayerRow,
+} from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { PageQuery } from '../http/cursor';
@@ -18,11 +25,12 @@ export class PlayersRepository {
     // No name has one, and PostgreSQL would refuse a NUL.
     if (/\p{Cc}/u.test(wanted)) return [];
     const pattern = `%${wanted.replace(/[%_!]/g, '!$&')}%`;
+    const id = await this.currentId(text);
     let rows = this.database.slowRead
       .selectFrom('breakroom_players')
       .selectAll()
       .where(IS_LISTED)
-      .where(sql<boolean>`(id = ${text} or search_text like ${pattern} escape '!')`);
+      .where(sql<boolean>`(id = ${id} or search_text like ${pattern} escape '!')`);
     if (after)
       rows = rows.where(
         sql<boolean>`(last_seen < ${after.date} or (last_seen = ${after.date} and id > ${after.id}))`,
@@ -32,8 +40,12 @@ export class PlayersRepository {
     );
   }
 
+  /** Takes an id of any release. */
+  async currentId(id: string): Promise<string> {
+    return /^\w+$/.test(id) ? currentIdOf(this.database.read, id) : '';
+  }
+
   async find(id: string, db = this.database.read): Promise<Player | undefined> {
-    if (!/^\w+$/.test(id)) return undefined;
     const row = await db
       .selectFrom('breakroom_players')
       .selectAll()

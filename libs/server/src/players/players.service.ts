@@ -26,12 +26,13 @@ export class PlayersService {
     return { players, next };
   }
 
-  async latestEntries(id: string): Promise<Entry[]> {
-    await this.find(id);
+  async latestEntries(anyId: string): Promise<Entry[]> {
+    const { id } = await this.find(await this.repository.currentId(anyId));
     return this.repository.latestEntries(id, MAX_ENTRIES);
   }
 
-  change(id: string, { hidden, name }: PlayerChange, caller: Caller): Promise<Player> {
+  async change(anyId: string, { hidden, name }: PlayerChange, caller: Caller): Promise<Player> {
+    const id = await this.repository.currentId(anyId);
     return this.audit.change(caller, async (db, note) => {
       const before = await this.find(id, db);
       await this.repository.moderate(db, { id, hidden, name });
@@ -50,7 +51,8 @@ export class PlayersService {
     });
   }
 
-  erase(id: string, caller: Caller): Promise<void> {
+  async erase(anyId: string, caller: Caller): Promise<void> {
+    const id = await this.repository.currentId(anyId);
     return this.audit.change(
       caller,
       async (db, note) => {

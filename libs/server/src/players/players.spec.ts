@@ -198,7 +198,7 @@ describe.each(STORES)('on the %s store', (store) => {
       (await read(server, `cups/${(await create({ weekends: false })).body.id}`)).players,
     ).toEqual([]);
     expect((await server.admin('GET', `/cups/${cup.id}/export`)).body).toMatch(
-      /^rank,name,team,points,team_points\r\n1,P0,'=Solo,100,100\r\n2,P1,Big,86,286\r\n/,
+      /^rank,name,team,points,team_points,player\r\n1,P0,'=Solo,100,100,\r\n2,P1,Big,86,286,\r\n/,
     );
 
     for (const [changes, detail] of [
@@ -243,7 +243,7 @@ describe.each(STORES)('on the %s store', (store) => {
     await server.admin('DELETE', '/scores?name=Rude');
     const newest = await exported();
     expect(await other.admin('POST', '/import?removals=true&dryrun=true', newest)).toMatchObject(
-      problem(400, '"dryRun"'),
+      problem(400, '"dryrun" is not a parameter'),
     );
     expect((await other.admin('POST', '/import?removals=true&dryRun=true', newest)).body).toEqual({
       imported: 0,

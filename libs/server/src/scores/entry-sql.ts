@@ -13,6 +13,7 @@ export interface Selection {
   /** A user header, or without sign-on a name. */
   readonly player?: string;
   readonly since?: string;
+  readonly before?: string;
 }
 
 /** A place on a board, as SQL: either a row's columns, or a cursor's values. */
@@ -69,11 +70,12 @@ export function rankAmongBestsAt({ game, order }: Place): RawBuilder<number> {
   return sql`(select count(*) from breakroom_entries where best and game = ${game} and (${ORDER}) <= ${order})`;
 }
 
-export function selectedBy({ id, game, name, player, since }: Selection): Which {
+export function selectedBy({ id, game, name, player, since, before }: Selection): Which {
   const conditions = [sql`true`];
   if (id !== undefined) conditions.push(sql`id = ${id}`);
   if (game !== undefined) conditions.push(sql`game = ${game}`);
   if (since !== undefined) conditions.push(sql`date >= ${since}`);
+  if (before !== undefined) conditions.push(sql`date < ${before}`);
   // Without sign-on, a player who was renamed still goes by their own name too.
   if (name !== undefined)
     conditions.push(sql`(name_key = ${nameKey(name)} or player_id = ${nameKey(name)})`);

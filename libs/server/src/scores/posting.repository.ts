@@ -1,5 +1,18 @@
 import type { Entry } from '@breakroom/contract';
-import { Database, addEntries, within, type Decision, type FullRecord } from '@breakroom/storage';
+import {
+  Database,
+  addEntries,
+  entryKey,
+  foldHeader,
+  playerIdOf,
+  recordOf,
+  RECORD_COLUMNS,
+  within,
+  type Db,
+  type Decision,
+  type FullRecord,
+  type ScoreRecord,
+} from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { setImmediate } from 'node:timers/promises';
@@ -53,9 +66,15 @@ export class PostingRepository {
       const decisions: Decision[] = [];
       const posts = batch.map(({ post }) => post);
       await this.database
-        .write((db) => addEntries(db, posts, (plan) => decisions.push(...plan.decisions)), {
-          kind: 'post',
-        })
+        .write(
+          async (db) =>
+            addEntries(db, await inStoredSpelling(db, posts), (plan) =>
+              decisions.push(...plan.decisions),
+            ),
+          {
+            kind: 'post',
+          },
+        )
         // The next batch does not wait while these ranks are counted.
         .then(() => void this.answer(batch, decisions).catch(failAll), failAll);
     }
@@ -92,4 +111,34 @@ export class PostingRepository {
       .execute();
     return new Map(rows.map((row) => [row.id, entryOf(row, row.rank)]));
   }
+}
+
+/**
+ * A daily entry's key has the user header as it was spelt, because earlier releases stored one for
+ * each spelling. So a post takes the spelling of its player's best entry on that board.
+ */
+async function inStoredSpelling(db: Db, posts: FullRecord[]): Promise<FullRecord[]> {
+  const mayDiffer = ({ day, player }: ScoreRecord): boolean => !!day && !!player?.includes('@');
+  const records = posts.map(({ record }) => record).filter(mayDiffer);
+  if (records.length === 0) return posts;
+  const rows = await db
+    .selectFrom('breakroom_entries')
+    .select(RECORD_COLUMNS)
+    .where('player_id', 'in', records.map(playerIdOf))
+    .where(
+      'day',
+      'in',
+      records.map(({ day = '' }) => day),
+    )
+    .orderBy('score')
+    .execute();
+  const keyOf = (record: ScoreRecord): string =>
+    entryKey({ ...record, player: foldHeader(record.player ?? '') });
+  const spellings = new Map(
+    [...records, ...rows.map(recordOf)].map((record) => [keyOf(record), record.player]),
+  );
+  return posts.map(({ record, ...rest }) => ({
+    ...rest,
+    record: mayDiffer(record) ? { ...record, player: spellings.get(keyOf(record)) } : record,
+  }));
 }

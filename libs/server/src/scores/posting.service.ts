@@ -30,7 +30,7 @@ export class PostingService {
     caller: Caller,
   ): Promise<{ entry: Entry; isNew: boolean }> {
     const { player, team, address } = caller;
-    if (earnedBy !== undefined && player !== undefined && earnedBy !== caller.opaqueId) {
+    if (earnedBy !== undefined && player !== undefined && !caller.opaqueIds.includes(earnedBy)) {
       const detail = '"earnedBy" is not the player who is signed in.';
       throw new HttpProblem(HttpStatus.UNAUTHORIZED, detail);
     }

@@ -9,6 +9,7 @@ import { CurrentCaller } from '../http/sign-on';
 import { BAD_FIELD, Operation } from '../openapi/operation';
 import { EntryIdPipe, NO_SUCH_ENTRY } from './entry-id.pipe';
 import { RemovalService } from './removal.service';
+import { SelectionPipe } from './selection.pipe';
 
 class RemovalQuery extends createZodDto(removalQuerySchema) {}
 
@@ -37,7 +38,7 @@ export class RemovalController {
   )
   @KnownGame('query')
   async removeEntries(
-    @Query() { dryRun, ...selection }: RemovalQuery,
+    @Query(SelectionPipe) { dryRun, ...selection }: RemovalQuery,
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<RemovalCount | undefined> {

@@ -24,7 +24,11 @@ export class RemovalService {
   removeAll(selection: Selection, caller: Caller): Promise<void> {
     requireFilter(selection);
     return this.audit.change(caller, async (db, note) => {
-      note({ what: 'remove', count: await this.repository.remove(db, selection) });
+      note({
+        what: 'remove',
+        game: selection.game,
+        count: await this.repository.remove(db, selection),
+      });
     });
   }
 
@@ -35,7 +39,10 @@ export class RemovalService {
   }
 }
 
-function requireFilter({ player, name, since }: Selection): void {
-  if ((player ?? name ?? since) !== undefined) return;
-  throw new HttpProblem(HttpStatus.BAD_REQUEST, '"player", "name" or "since" must be given.');
+function requireFilter({ player, name, since, before }: Selection): void {
+  if ((player ?? name ?? since ?? before) !== undefined) return;
+  throw new HttpProblem(
+    HttpStatus.BAD_REQUEST,
+    '"player", "name", "since" or "before" must be given.',
+  );
 }

@@ -16,7 +16,7 @@ it.each(STORES)(
     expect((await server.admin('DELETE', `/scores/${first!.body.id}`)).status).toBe(404);
     expect(await server.admin('DELETE', '/scores')).toMatchObject(problem(400, 'must be given'));
     expect(await server.admin('DELETE', '/scores?since=2020-01-01&nmae=x')).toMatchObject(
-      problem(400, 'may hold only'),
+      problem(400, '"nmae" is not a parameter'),
     );
     expect((await server.admin('DELETE', '/scores?since=9999-01-31T09:00Z')).status).toBe(204);
     expect((await server.admin('DELETE', '/scores?name=spam')).status).toBe(204);

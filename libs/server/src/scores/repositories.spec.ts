@@ -59,9 +59,10 @@ describe.each(STORES)('the %s store', (kind) => {
     const imports = new ImportRepository(database);
     return database.write(
       async (db) => {
-        const result = await imports.addEntries(db, records);
+        const outcomes = await imports.addEntries(db, records);
+        const imported = outcomes.filter((outcome) => outcome === 'imported').length;
         await imports.applyRemovals(db, removed, []);
-        return result;
+        return { imported, skipped: outcomes.length - imported };
       },
       { kind: 'import' },
     );

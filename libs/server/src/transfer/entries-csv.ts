@@ -13,6 +13,7 @@ const COLUMNS = [
   'date',
   'verified',
   'local_date',
+  'team',
 ];
 
 /** The entries, for a spreadsheet. A hidden player's have no rank. */

@@ -1,42 +1,54 @@
 import { isDaily } from '@breakroom/engine';
-import type { ImportResult } from '@breakroom/contract';
+import type { ImportResult, PlayerSettings, SheetFault } from '@breakroom/contract';
 import {
   ArchiveReader,
+  cupKey,
   entryKey,
-  readSpreadsheet,
-  type Candidates,
+  formerIdOf,
+  playerIdOf,
   type ArchiveHead,
+  type Candidates,
+  type Db,
   type FullRecord,
 } from '@breakroom/storage';
 import { HttpStatus, Inject, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { setImmediate } from 'node:timers/promises';
-import { MIMEType } from 'node:util';
 import { AuditService } from '../audit/audit.service';
-import { CupsRepository } from '../cups/cups.repository';
+import { CupsRepository, type CupChanges } from '../cups/cups.repository';
 import { dailySeed, wrongSeed } from '../daily/daily.service';
 import { GameCatalogue } from '../games/game-catalogue';
 import type { Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
-import { MEGABYTE, readBody, readWholeBody } from '../http/read-body';
+import { readBody } from '../http/read-body';
 import { OPTIONS, type ServerOptions } from '../options';
 import { RunVerifier } from '../verifying/run-verifier';
-import { ImportRepository } from './import.repository';
+import { ImportRepository, type Outcome } from './import.repository';
 import { Spool } from './spool';
 
-export const CSV = 'text/csv';
-/** It is parsed in one go, which holds other requests up. This is room for 100,000 rows. */
-const CSV_LIMITS = { type: CSV, maxBytes: 4 * MEGABYTE, maxSilenceMs: 60_000, maxMs: 5 * 60_000 };
-const PREVIEW_ROWS = 10;
 const TIME_LIMITS = { maxSilenceMs: 60_000, maxMs: 30 * 60_000 };
 /** How long runs are replayed before other requests get a turn. */
 const TURN_MS = 10;
 const MAX_GAMES_NAMED = 20;
 
-interface ImportRequest {
+export interface ImportRequest {
   readonly game?: string;
   readonly removals: boolean;
   readonly dryRun: boolean;
+}
+
+/** All that an import changes. */
+interface Changes {
+  readonly outcomes: readonly Outcome[];
+  readonly removed: number;
+  readonly settings: readonly PlayerSettings[];
+  readonly cups: CupChanges;
+}
+
+/** An export beside its entries. Only `removals` makes it erase anything, or override what is set here. */
+interface Head extends ArchiveHead {
+  readonly removals: boolean;
+  readonly toErase: readonly string[];
 }
 
 @Injectable()
@@ -58,19 +70,16 @@ export class ImportService {
   ): Promise<ImportResult> {
     const entries = new Spool<FullRecord>();
     try {
-      const head = await this.receive(request, game, entries);
-      const toErase = new Set(removals ? head.removed : []);
+      const received = await this.receive(request, game, entries);
+      const toErase = new Set(removals ? received.removed : []);
       const unknownGames = await this.checkAll(entries.items(), toErase);
-      const keys = [...toErase];
-      const { removed, ...counts } = dryRun
-        ? {
-            ...(await this.repository.previewEntries(entries.items())),
-            removed: await this.repository.countEntries(keys),
-          }
-        : await this.store(entries.items(), caller, head, removals ? keys : undefined);
+      const head = { ...received, removals, toErase: [...toErase] };
+      const changes = await (dryRun
+        ? this.preview(entries.items(), head)
+        : this.store(entries.items(), head, caller, game));
       return {
-        ...counts,
-        ...(removals && { removed }),
+        ...countsOf(changes),
+        ...(removals && { removed: changes.removed }),
         ...(unknownGames.length > 0 && { unknownGames }),
       };
     } finally {
@@ -78,51 +87,54 @@ export class ImportService {
     }
   }
 
-  /** One game's scores from a spreadsheet. They stay unverified. */
-  async importCsv(
-    request: Request,
-    { game, dryRun }: ImportRequest,
-    caller: Caller,
-  ): Promise<ImportResult> {
-    if (game === undefined) throw unreadable('a CSV needs "game" in the query');
-    const bytes = await readWholeBody(request, CSV_LIMITS);
-    const charset = new MIMEType(request.get('Content-Type') ?? CSV).params.get('charset');
-    const defaults = { game, timeZone: this.options.timeZone, date: new Date().toISOString() };
-    const sheet = await readSpreadsheet(bytes, charset ?? 'utf-8', defaults);
-    if (sheet.kind === 'invalid') throw unreadable(sheet.cause);
-
-    const { records } = sheet;
-    const { imported, skipped } = await (dryRun
-      ? this.repository.previewEntries(records)
-      : this.store(records, caller));
-    const preview = records
-      .slice(0, PREVIEW_ROWS)
-      .map(({ record: { name, score, date } }) => ({ name, score, date }));
-    return { imported, skipped: skipped + sheet.skipped, ...(dryRun && { preview }) };
+  private async preview(entries: Candidates, head: Head): Promise<Changes> {
+    const arriving = new Set<string>();
+    const outcomes = await this.repository.previewEntries(entries, ({ writes }) => {
+      for (const { record } of writes)
+        arriving.add(playerIdOf(record)).add(formerIdOf(record) ?? '');
+    });
+    return {
+      outcomes,
+      removed: await this.repository.countEntries(head.toErase),
+      settings: await this.repository.newSettings(head.players, head.removals, arriving),
+      cups: await this.cups.changesFor(head.cups, head.toErase),
+    };
   }
 
-  /** `toErase` comes with `removals`, which also lets the export override what has been set here. */
-  private store(
-    entries: Candidates,
-    caller: Caller,
-    head: ArchiveHead = { removed: [], players: [], cups: [] },
-    toErase?: readonly string[],
-  ): Promise<ImportResult> {
-    const keys = toErase ?? [];
+  private store(entries: Candidates, head: Head, caller: Caller, game?: string): Promise<Changes> {
+    const keys = head.toErase;
     return this.audit.change(
       caller,
       async (db, note) => {
-        const result = await this.repository.addEntries(db, entries);
-        const removed = await this.repository.applyRemovals(db, head.removed, keys);
-        for (const settings of head.players)
-          await this.repository.adoptSettings(db, settings, toErase !== undefined);
-        for (const cup of head.cups) await this.cups.addTournament(db, cup);
-        note({ what: 'import', count: result.imported });
+        const outcomes = await this.repository.addEntries(db, entries);
+        const cups = await this.applyCups(db, head);
+        const inUse = new Set((await this.cups.tournaments(db)).map(({ id }) => cupKey(id)));
+        const barred = head.removed.filter((key) => !inUse.has(key));
+        const removed = await this.repository.applyRemovals(db, barred, keys);
+        const settings = await this.repository.newSettings(
+          head.players,
+          head.removals,
+          undefined,
+          db,
+        );
+        await this.repository.addSettings(db, settings);
+
+        const changes = { outcomes, removed, settings, cups };
+        note({ what: 'import', game, count: countsOf(changes).imported });
         if (removed > 0) note({ what: 'erase', count: removed });
-        return { ...result, removed };
+        for (const { id, title } of cups.deleted)
+          note({ what: 'delete-cup', target: id, title, count: 1 });
+        return changes;
       },
       { kind: 'import', erases: keys.length > 0 ? { keys } : undefined },
     );
+  }
+
+  private async applyCups(db: Db, head: Head): Promise<CupChanges> {
+    const changes = await this.cups.changesFor(head.cups, head.toErase, db);
+    for (const cup of changes.added) await this.cups.addTournament(db, cup);
+    for (const { id } of changes.deleted) await this.cups.removeTournament(db, id);
+    return changes;
   }
 
   /** Puts the entries in `entries`, and gives the rest. */
@@ -171,6 +183,21 @@ export class ImportService {
   }
 }
 
-function unreadable(cause: string): HttpProblem {
-  return new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${cause}.`);
+export function unreadable(cause: string, sheet?: SheetFault): HttpProblem {
+  return new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${cause}.`, { sheet });
+}
+
+function countsOf({ outcomes, settings, cups }: Changes): ImportResult {
+  const imported = outcomes.filter((outcome) => outcome === 'imported').length;
+  const others = {
+    hiddenPlayers: settings.filter(({ hidden }) => hidden).length,
+    renamedPlayers: settings.filter(({ name }) => name).length,
+    addedCups: cups.added.length,
+    deletedCups: cups.deleted.length,
+  };
+  return {
+    imported,
+    skipped: outcomes.length - imported,
+    ...Object.fromEntries(Object.entries(others).filter(([, count]) => count > 0)),
+  };
 }

@@ -2,7 +2,6 @@ import {
   API_PATH,
   exportQuerySchema,
   importQuerySchema,
-  isMisspeltDryRun,
   type ImportResult,
 } from '@breakroom/contract';
 import {
@@ -21,20 +20,21 @@ import { createZodDto } from 'nestjs-zod';
 import { ForAdministrators } from '../admin/admin.guard';
 import { KnownGame } from '../games/known-game.guard';
 import { Caller } from '../http/caller';
-import { HttpProblem } from '../http/problem';
 import { mediaTypeOf } from '../http/read-body';
 import { CurrentCaller } from '../http/sign-on';
 import { BAD_FIELD, JsonBody, Operation } from '../openapi/operation';
+import { SelectionPipe } from '../scores/selection.pipe';
 import { Downloads } from './downloads';
 import { ExportService } from './export.service';
-import { CSV, ImportService } from './import.service';
+import { ImportService } from './import.service';
+import { SHEET_TYPE, SheetImportService } from './sheet-import.service';
 
 class ExportQuery extends createZodDto(exportQuerySchema) {}
 class ImportQuery extends createZodDto(importQuerySchema) {}
 
 const EXAMPLE_IMPORT = {
   version: 1,
-  scores: [{ game: '2048', name: 'Ada', score: 44, date: '2030-01-31' }],
+  scores: [{ game: '2048', name: 'Ada', score: 44, date: '2025-01-31' }],
 };
 
 @Controller(API_PATH)
@@ -44,6 +44,7 @@ export class TransferController {
   constructor(
     private readonly exports: ExportService,
     private readonly imports: ImportService,
+    private readonly sheets: SheetImportService,
     private readonly downloads: Downloads,
   ) {}
 
@@ -55,7 +56,7 @@ export class TransferController {
   )
   @Header('Cache-Control', 'no-store')
   exportScores(
-    @Query() { format, ...selection }: ExportQuery,
+    @Query(SelectionPipe) { format, ...selection }: ExportQuery,
     @Res() response: Response,
   ): Promise<void> {
     const text = format === 'csv' ? this.exports.asCsv(selection) : this.exports.asJson(selection);
@@ -79,14 +80,8 @@ export class TransferController {
     @Query() query: ImportQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<ImportResult> {
-    // Other unknown parameters are ignored, but ignoring this one would turn a trial into a real import.
-    if (Object.keys(request.query).some(isMisspeltDryRun))
-      throw new HttpProblem(
-        HttpStatus.BAD_REQUEST,
-        '"dryRun" is misspelt, so nothing was imported.',
-      );
-    return mediaTypeOf(request) === CSV
-      ? this.imports.importCsv(request, query, caller)
+    return SHEET_TYPE.test(mediaTypeOf(request) ?? '')
+      ? this.sheets.importSheet(request, query, caller)
       : this.imports.importJson(request, query, caller);
   }
 }

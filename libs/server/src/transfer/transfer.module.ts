@@ -8,11 +8,19 @@ import { ExportRepository } from './export.repository';
 import { ExportService } from './export.service';
 import { ImportRepository } from './import.repository';
 import { ImportService } from './import.service';
+import { SheetImportService } from './sheet-import.service';
 import { TransferController } from './transfer.controller';
 
 @Module({
   imports: [AdminModule, AuditModule, CupsModule, VerifyingModule],
   controllers: [TransferController],
-  providers: [Downloads, ExportService, ExportRepository, ImportService, ImportRepository],
+  providers: [
+    Downloads,
+    ExportService,
+    ExportRepository,
+    ImportService,
+    SheetImportService,
+    ImportRepository,
+  ],
 })
 export class TransferModule {}

@@ -28,11 +28,11 @@ it('exports CSV that Excel opens with Hangul intact and no formula', async () =>
       .toString()
       .replace(/^\w{16},/gm, ''),
   ).toBe(
-    '\ufeffid,game,day,rank,name,player,score,date,verified,local_date\r\n' +
-      '2048,,1,홍길동,,9,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n' +
-      "2048,,2,'=1+1,,8,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n" +
-      '2048,,3,"\'@a, ""b""",,7,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n' +
-      '2048,,4,"c;=1+1",,6,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00\r\n',
+    '\ufeffid,game,day,rank,name,player,score,date,verified,local_date,team\r\n' +
+      '2048,,1,홍길동,,9,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00,\r\n' +
+      "2048,,2,'=1+1,,8,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00,\r\n" +
+      '2048,,3,"\'@a, ""b""",,7,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00,\r\n' +
+      '2048,,4,"c;=1+1",,6,2030-01-30T15:00:00.000Z,false,2030-01-31 00:00:00,\r\n',
   );
 });
 
@@ -101,7 +101,7 @@ describe.each(STORES)('on the %s store', (store) => {
     expect((await exported('game=2048')).scores).toMatchObject(Array(2).fill({ game: '2048' }));
     expect((await exported('since=9999-01-01')).scores).toEqual([]);
     expect(await exported('format=csv&game=finger-wag&name=grace')).toMatch(
-      /local_date\r\n\w+,finger-wag,,2,Grace,.*\r\n$/,
+      /local_date,team\r\n\w+,finger-wag,,2,Grace,.*\r\n$/,
     );
     expect(await server.admin('GET', '/export?game=chess')).toMatchObject(problem(404, '"game"'));
   });

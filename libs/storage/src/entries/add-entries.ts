@@ -5,9 +5,9 @@ import type { Db, EntryRow, PlayerRow, Tables } from '../tables';
 import { upsert } from '../upsert';
 import { nameKey, playerIdOf } from './keys';
 import { planEntries, type Plan, type Write } from './plan';
-import { addToPlayer, readPlayers } from './player-rows';
+import { addToPlayer, joinFormerIds, readPlayers } from './player-rows';
 import { countInRanges, markBests, rangeOf, reviseBoards } from './ranking';
-import type { FullRecord } from './record';
+import { ownName, type FullRecord } from './record';
 
 const RAISED_COLUMNS = [
   'team',
@@ -59,6 +59,10 @@ export async function saveReplays(
 }
 
 async function writeEntries(db: Db, writes: readonly Write[]): Promise<EntryRow[]> {
+  await joinFormerIds(
+    db,
+    writes.map(({ record }) => record),
+  );
   const owned = writes.map((write) => ({ write, playerId: playerIdOf(write.record) }));
   const playerIds = [...new Set(owned.map(({ playerId }) => playerId))];
   const playerOf = await readPlayers(db, playerIds);
@@ -99,7 +103,7 @@ async function countAll(db: Db, writes: readonly Write[], sign: 1 | -1): Promise
 
 function rowOf({ key, record, replay, hostFields }: Write, owner: PlayerRow): EntryRow {
   const { id, game, day = '', name, player = null, team = null, score, date, seed = null } = record;
-  const shownName = owner.given_name ?? name;
+  const shownName = owner.given_name ?? ownName({ name, player });
   return {
     id,
     game,

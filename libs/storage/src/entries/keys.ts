@@ -11,12 +11,27 @@ const DIGEST_LENGTH = 32;
 
 /** Equal for two entries by the same player. */
 export function playerKey({ name, player }: Poster): string {
-  return player === undefined ? `name ${normaliseName(name)}` : `player ${player}`;
+  return spelledKey({ name, player: player && foldHeader(player) });
+}
+
+/** A user header that holds an `@` matches in any letter case. */
+export function foldHeader(header: string): string {
+  if (!header.includes('@')) return header;
+  // The round trip keeps look-alikes apart, such as the Kelvin sign, whose lower case is a plain k.
+  return header.replace(/\p{Lu}/gu, (letter) =>
+    letter.toLowerCase().toUpperCase() === letter ? letter.toLowerCase() : letter,
+  );
 }
 
 /** Names a player to administrators and in the audit log, without their name or header. */
 export function playerIdOf(poster: Poster): string {
   return digest(playerKey(poster));
+}
+
+/** The id that releases 1 and 2 gave to this spelling of a user header, if it is not today's. */
+export function formerIdOf(poster: Poster): string | undefined {
+  const { player } = poster;
+  return player && player !== foldHeader(player) ? digest(spelledKey(poster)) : undefined;
 }
 
 export function signedInId(player: string): string {
@@ -30,13 +45,30 @@ export function nameKey(name: string): string {
 
 /** What a board has only one entry for: a seed on an all-time board, and a player on a daily one. */
 export function describeKey(record: ScoreRecord): string {
-  if (isDaily(record)) return `${boardKey(record)} ${playerKey(record)}`;
+  if (isDaily(record)) return `${boardKey(record)} ${spelledKey(record)}`;
   const { id, game, seed } = record;
   return seed === undefined ? `id ${id}` : `${game} seed ${seed}`;
 }
 
 export function entryKey(record: ScoreRecord): string {
   return digest(describeKey(record));
+}
+
+/** The key of an entry that has no seed. */
+export function idKey(id: string): string {
+  return digest(`id ${id}`);
+}
+
+/** The keys that an entry could come back under: from a CSV, which has no seeds, or in another spelling. */
+export function otherKeys(record: ScoreRecord): string[] {
+  const { id, player } = record;
+  const isRespelled = player && isDaily(record) && player !== foldHeader(player);
+  return [idKey(id), ...(isRespelled ? [entryKey({ ...record, player: foldHeader(player) })] : [])];
+}
+
+/** Stands for a deleted tournament among the removed keys. */
+export function cupKey(id: string): string {
+  return digest(`cup ${id}`);
 }
 
 export function digest(text: string): string {
@@ -49,4 +81,8 @@ export function idFrom(text: string): string {
 
 export function newId(): string {
   return idFrom(randomUUID());
+}
+
+function spelledKey({ name, player }: Poster): string {
+  return player === undefined ? `name ${normaliseName(name)}` : `player ${player}`;
 }

@@ -1,5 +1,5 @@
 import type { Db } from '../tables';
-import { entryKey, newId, playerKey } from './keys';
+import { entryKey, idKey, newId, otherKeys, playerKey } from './keys';
 import { RECORD_COLUMNS, recordOf, type FullRecord, type ScoreRecord } from './record';
 
 export type Decision =
@@ -21,16 +21,29 @@ export interface Plan {
 
 /** Gives candidates the outcomes that they would have in turn. It writes nothing. */
 export async function planEntries(db: Db, candidates: readonly FullRecord[]): Promise<Plan> {
-  const keyed = candidates.map((full) => ({ ...full, key: entryKey(full.record) }));
+  const keyed = candidates.map((full) => {
+    const { record, undatedId } = full;
+    const key = entryKey(record);
+    const allKeys = [key, ...otherKeys(record), ...(undatedId ? [idKey(undatedId)] : [])];
+    return { ...full, key, allKeys };
+  });
   const keys = keyed.map(({ key }) => key);
-  const ids = keyed.map(({ record }) => record.id);
+  const ids = keyed.flatMap(({ record, undatedId }) => [record.id, undatedId ?? []].flat());
   const [rows, removedRows] = await Promise.all([
     db
       .selectFrom('breakroom_entries')
       .select([...RECORD_COLUMNS, 'entry_key', 'verified'])
       .where((eb) => eb('entry_key', 'in', keys).or('id', 'in', ids))
       .execute(),
-    db.selectFrom('breakroom_removed').selectAll().where('entry_key', 'in', keys).execute(),
+    db
+      .selectFrom('breakroom_removed')
+      .selectAll()
+      .where(
+        'entry_key',
+        'in',
+        keyed.flatMap(({ allKeys }) => allKeys),
+      )
+      .execute(),
   ]);
 
   const stored = new Map(rows.map((row) => [row.entry_key, row]));
@@ -38,7 +51,7 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
   const removed = new Set(removedRows.map((row) => row.entry_key));
   const writes = new Map<string, Write>();
 
-  const decisions = keyed.map(({ record: offered, ...rest }): Decision => {
+  const decisions = keyed.map(({ record: offered, allKeys, undatedId, ...rest }): Decision => {
     const { key, replay } = rest;
     const row = stored.get(key);
     const write = (record: ScoreRecord): void => {
@@ -46,7 +59,8 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
     };
     const known = writes.get(key)?.record ?? (row && recordOf(row));
     if (!known) {
-      if (removed.has(key)) return { kind: 'removed' };
+      if (allKeys.some((any) => removed.has(any))) return { kind: 'removed' };
+      if (undatedId && stored.has(idKey(undatedId))) return { kind: 'unchanged', id: undatedId };
       // An entry with no seed is known by its id alone, so under another it would come twice.
       if (takenIds.has(offered.id) && offered.seed === undefined) return { kind: 'taken' };
       const id = takenIds.has(offered.id) ? newId() : offered.id;

@@ -4,8 +4,9 @@ import { sql } from 'kysely';
 import { inChunks } from '../chunks';
 import type { Db, EntryRow, PlayerRow } from '../tables';
 import { upsert } from '../upsert';
-import { nameKey } from './keys';
+import { formerIdOf, nameKey, playerIdOf } from './keys';
 import { countInRanges, markBests, reviseBoards } from './ranking';
+import { ownName, type ScoreRecord } from './record';
 
 const NEVER = new Date(0).toISOString();
 
@@ -34,7 +35,7 @@ export function addToPlayer(
   count: number,
 ): void {
   if (row.entries === 0 || date > row.last_seen)
-    Object.assign(row, { name, player, team, last_seen: date });
+    Object.assign(row, { name: ownName({ name, player }), player, team, last_seen: date });
   row.entries += count;
   row.search_text = withLine(withLine(row.search_text, name), player);
 }
@@ -83,20 +84,60 @@ export async function moderatePlayer(db: Db, change: PlayerSettings): Promise<vo
   if (given === row.given_name) return;
   const names = await db
     .selectFrom('breakroom_entries')
-    .select('name')
+    .select(['name', 'player'])
     .distinct()
     .where(isTheirs)
     .execute();
-  for (const { name } of names) {
-    const shown = { shown_name: given ?? name, name_key: nameKey(given ?? name) };
+  for (const { name, player } of names) {
+    const shown = given ?? ownName({ name, player });
     await db
       .updateTable('breakroom_entries')
-      .set(shown)
+      .set({ shown_name: shown, name_key: nameKey(shown) })
       .where(isTheirs)
       .where('name', '=', name)
       .execute();
   }
   await recountPlayers(db, [id]);
+}
+
+/** For settings from elsewhere. It never shows a hidden player again, nor takes a given name away. */
+export async function addModeration(db: Db, { id, hidden, name }: PlayerSettings): Promise<void> {
+  const added = { ...(hidden && { hidden }), ...(name && { name }) };
+  await moderatePlayer(db, { id: await currentIdOf(db, id), ...added });
+}
+
+/** Takes a player's id of any release. */
+export async function currentIdOf(db: Db, id: string): Promise<string> {
+  const row = await db
+    .selectFrom('breakroom_former_ids')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row?.player_id ?? id;
+}
+
+/** Notes the former ids of these entries' players, and moves over what was set under them. */
+export async function joinFormerIds(db: Db, records: readonly ScoreRecord[]): Promise<void> {
+  const ids = new Map(
+    records.flatMap((record) => {
+      const id = formerIdOf(record);
+      return id ? [[id, playerIdOf(record)]] : [];
+    }),
+  );
+  if (ids.size === 0) return;
+  await upsert(
+    db,
+    'breakroom_former_ids',
+    'id',
+    [...ids].map(([id, player_id]) => ({ id, player_id })),
+  );
+  const settings = await db
+    .deleteFrom('breakroom_players')
+    .where('id', 'in', [...ids.keys()])
+    .returning(['id', 'hidden', 'given_name'])
+    .execute();
+  for (const { id, hidden, given_name } of settings)
+    await addModeration(db, { id, hidden: !!hidden, name: given_name });
 }
 
 function withoutEntries({

@@ -1,3 +1,4 @@
+import { withoutDomain } from '@breakroom/contract';
 import type { Board, Run } from '@breakroom/engine';
 import type { EntryRow } from '../tables';
 
@@ -19,6 +20,8 @@ export interface FullRecord {
   readonly replay?: Pick<Run, 'rules' | 'inputs'>;
   /** Fields that a host has added in highscores.json, which are written back there. */
   readonly hostFields?: object;
+  /** For a row of an imported list: the id that it got if it was imported before its date was read. */
+  readonly undatedId?: string;
 }
 
 export const RECORD_COLUMNS = [
@@ -46,4 +49,9 @@ export function recordOf(row: Pick<EntryRow, (typeof RECORD_COLUMNS)[number]>): 
     date,
     seed: seed ?? undefined,
   };
+}
+
+/** The name that is shown, unless an administrator has given another. */
+export function ownName({ name, player }: Pick<EntryRow, 'name' | 'player'>): string {
+  return player === null ? name : withoutDomain(name);
 }

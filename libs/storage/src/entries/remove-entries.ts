@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import { inChunks } from '../chunks';
 import type { Db } from '../tables';
+import { idKey, otherKeys } from './keys';
 import { recountPlayers } from './player-rows';
 import { countInRanges, type Which } from './ranking';
+import { RECORD_COLUMNS, recordOf } from './record';
 
 /** One player's entries, or those with these keys. */
 export type Erasure = { readonly playerId: string } | { readonly keys: readonly string[] };
@@ -32,7 +34,15 @@ export async function erase(db: Db, erasure: Erasure): Promise<number> {
       sql`select entry_key from breakroom_set_aside as aside where ${which}
       and not exists (select 1 from breakroom_entries where entry_key = aside.entry_key)`,
     );
-    await db.deleteFrom('breakroom_set_aside').where(which).execute();
+    const setAside = await db
+      .deleteFrom('breakroom_set_aside')
+      .where(which)
+      .returning('id')
+      .execute();
+    await rememberRemoved(
+      db,
+      setAside.map(({ id }) => idKey(id)),
+    );
   }
   for await (const ids of inChunks(playerIds)) {
     await db
@@ -50,7 +60,7 @@ export async function erase(db: Db, erasure: Erasure): Promise<number> {
   return count;
 }
 
-/** Bars keys that another site or release has removed, unless an entry here has one. */
+/** Bars keys from coming back, unless an entry here has one. */
 export async function rememberRemoved(db: Db, removedKeys: Iterable<string>): Promise<void> {
   for await (const keys of inChunks(removedKeys)) {
     await db
@@ -89,7 +99,22 @@ export async function deleteEntries(db: Db, which: Which): Promise<Losses> {
 
 async function removeForGood(db: Db, which: Which): Promise<Losses> {
   await forgetRuns(db, sql`select entry_key from breakroom_entries where ${which}`);
-  return deleteEntries(db, which);
+  const keys = await otherKeysOf(db, which);
+  const losses = await deleteEntries(db, which);
+  await rememberRemoved(db, keys);
+  return losses;
+}
+
+/** Reads whole rows a chunk at a time, because a removal may take years of entries. */
+async function otherKeysOf(db: Db, which: Which): Promise<string[]> {
+  const entries = db.selectFrom('breakroom_entries');
+  const keys: string[] = [];
+  for await (const chunk of inChunks(await entries.select('id').where(which).execute())) {
+    const ids = chunk.map(({ id }) => id);
+    const rows = await entries.select(RECORD_COLUMNS).where('id', 'in', ids).execute();
+    keys.push(...rows.flatMap((row) => otherKeys(recordOf(row))));
+  }
+  return keys;
 }
 
 /** Deletes the runs of the keys that a query selects, and bars those keys. */

@@ -70,7 +70,7 @@ export async function replaceAllTimeBoards(
     ).count;
   const setAsideBefore = await countSetAside();
   await sql`insert or replace into breakroom_set_aside
-    select entry_key, player_id from breakroom_entries where day = ''`.execute(db);
+    select entry_key, id, player_id from breakroom_entries where day = ''`.execute(db);
   await deleteEntries(db, sql`day = ''`);
   let [read, removed] = [0, 0];
   await addEntries(db, scores, ({ decisions }) => {

@@ -16,7 +16,12 @@ export class ArchiveReader {
     now: string,
     timeZone: string,
   ) {
-    this.entries = new EntryReader({ game, date: now, timeZone });
+    this.entries = new EntryReader({
+      game,
+      date: now,
+      timeZone,
+      isImportedList: game !== undefined,
+    });
     this.json = new JsonStream(game === undefined ? SCORES_KEYS : LIST_KEYS, (entry) => {
       this.fault ??= this.readEntry(entry);
     });
@@ -51,8 +56,8 @@ export class ArchiveReader {
   /** Gives the entry's fault, if it has one. */
   private readEntry(entry: unknown): string | undefined {
     const reading = this.entries.read(this.game === undefined ? entry : plainFieldsOf(entry));
-    if (typeof reading === 'string') return reading;
-    const { record, hostFields } = reading;
+    if ('cause' in reading) return reading.cause;
+    const { record, hostFields, undatedId } = reading;
 
     const where = `in entry ${this.entries.count}`;
     const replay = replaySchema.safeParse((hostFields as { replay?: unknown } | undefined)?.replay);
@@ -62,7 +67,7 @@ export class ArchiveReader {
     if (this.game !== undefined && record.game !== this.game) {
       return `${where}, "game" is not the one in the query`;
     }
-    this.records.push({ record, replay: replay.data ?? undefined });
+    this.records.push({ record, replay: replay.data ?? undefined, undatedId });
     return undefined;
   }
 }

@@ -18,6 +18,14 @@ export interface Defaults extends Partial<Pick<ScoreRecord, 'game' | 'day'>> {
   readonly date: string;
   /** For a time that has none. */
   readonly timeZone: string;
+  /** A list from outside, which may have been imported before without its dates. */
+  readonly isImportedList?: boolean;
+}
+
+/** Why an entry cannot be read. */
+export interface EntryFault {
+  readonly cause: string;
+  readonly field?: string;
 }
 
 /** People quote numbers, and leave the quotes off `2048`. */
@@ -33,7 +41,7 @@ const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 const A_SLUG = mustBe('up to 64 letters, digits and dashes');
 const A_SEED = mustBe('32 lower-case hex digits');
 const A_SCORE = mustBe('a whole number, 0 or more');
-const A_DATE = mustBe('a date with one meaning, such as 2030-01-31 or 2030-01-31T09:00Z');
+const A_DATE = mustBe('a date with one meaning, such as 2025-01-31 or 2025-01-31T09:00Z');
 const slug = z.pipe(asText, z.string(A_SLUG).check(z.trim(), z.regex(/^[\w-]{1,64}$/, A_SLUG)));
 
 export const entrySchema = z.looseObject(
@@ -58,26 +66,29 @@ function dateField(timeZone: string): z.ZodMiniType<string> {
 
 /** Reads the entries of one list, in order. */
 export class EntryReader {
-  private readonly defaults: Omit<Defaults, 'timeZone'>;
+  private readonly defaults: Omit<Defaults, 'timeZone' | 'isImportedList'>;
+  private readonly isImportedList: boolean;
   private readonly schema: typeof entrySchema;
   private readonly numbersByKey = new Map<string, number>();
   private readonly twins = new Map<string, number>();
+  private readonly undatedTwins = new Map<string, number>();
   private readonly ties = new Map<string, number>();
   private readonly timeZone: string;
   count = 0;
 
   /** `nouns` are what a message calls one entry, and several. */
   constructor(
-    { timeZone, ...defaults }: Defaults,
+    { timeZone, isImportedList = false, ...defaults }: Defaults,
     private readonly nouns: readonly [string, string] = ['entry', 'entries'],
   ) {
     this.defaults = defaults;
     this.timeZone = timeZone;
+    this.isImportedList = isImportedList;
     this.schema = z.extend(entrySchema, { date: dateField(timeZone) });
   }
 
   /** The next entry's record, or why it cannot be one. */
-  read(entry: unknown, number = this.count + 1): FullRecord | string {
+  read(entry: unknown, number = this.count + 1): FullRecord | EntryFault {
     this.count++;
     const [one, several] = this.nouns;
     const given = isObject(entry) ? withoutNulls(withKnownKeys(entry)) : undefined;
@@ -95,9 +106,12 @@ export class EntryReader {
         : { id, ...fields };
     for (const key of new Set([`id ${record.id}`, describeKey(record)])) {
       const first = this.numbersByKey.get(key);
-      if (first !== undefined) return `${several} ${first} and ${number} share the ${key}`;
+      if (first !== undefined)
+        return { cause: `${several} ${first} and ${number} share the ${key}` };
       this.numbersByKey.set(key, number);
     }
+    if (id === undefined && this.isImportedList)
+      return { record, undatedId: idOf(fields, false, this.undatedTwins) };
     return Object.keys(hostFields).length > 0 ? { record, hostFields } : { record };
   }
 
@@ -106,17 +120,25 @@ export class EntryReader {
    * Such ids would shuffle a tie, so each later entry of one is dated a millisecond on.
    */
   private identify(entry: Omit<ScoreRecord, 'id'>, givenDate: unknown): ScoreRecord {
-    const { game, day, name, score, date } = entry;
+    const { game, day, score, date } = entry;
     // Stored ids were made with a bare date as midnight UTC, and with no date for a `Date` key.
     const dated = typeof givenDate === 'string' && readDate(givenDate, this.timeZone, 'UTC');
-    const identity = JSON.stringify([game, day, name, score, dated]);
     const earlierTies = countIn(this.ties, JSON.stringify([game, day, score, date]));
     return {
-      id: idFrom(`${identity} ${countIn(this.twins, identity)}`),
+      id: idOf(entry, dated, this.twins),
       ...entry,
       date: new Date(Math.min(Date.parse(date) + earlierTies, LAST_TIME)).toISOString(),
     };
   }
+}
+
+function idOf(
+  { game, day, name, score }: Omit<ScoreRecord, 'id'>,
+  date: unknown,
+  twins: Map<string, number>,
+): string {
+  const identity = JSON.stringify([game, day, name, score, date]);
+  return idFrom(`${identity} ${countIn(twins, identity)}`);
 }
 
 /** Counts a key, and gives how often it has come before. */
@@ -159,12 +181,12 @@ function withoutNulls(entry: Record<string, unknown>): Record<string, unknown> {
   );
 }
 
-function describeFault(place: string, entry: unknown, issue?: z.core.$ZodIssue): string {
+function describeFault(place: string, entry: unknown, issue?: z.core.$ZodIssue): EntryFault {
   const [field] = issue?.path ?? [];
-  if (typeof field !== 'string') return `${place} ${issue?.message ?? 'is unreadable'}`;
+  if (typeof field !== 'string') return { cause: `${place} ${issue?.message ?? 'is unreadable'}` };
 
   const { name, [field]: found } = entry as Record<string, unknown>;
   const whose = field === 'name' || name === undefined ? '' : ` (${excerpt(name)})`;
   const value = found === undefined ? '' : `, but is ${excerpt(found)}`;
-  return `in ${place}${whose}, "${field}" ${issue?.message ?? ''}${value}`;
+  return { cause: `in ${place}${whose}, "${field}" ${issue?.message ?? ''}${value}`, field };
 }

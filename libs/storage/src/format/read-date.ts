@@ -3,17 +3,23 @@ import { Temporal } from 'temporal-polyfill';
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 const WEEKDAY = /(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?/;
-/** 2030-01-31 or 2030년 1월 31일; Jan 31, 2030; and 31 January 2030. */
+const KOREAN_WEEKDAY = /(?: ?\(?[월화수목금토일](?:요일)?\)?)?/;
+/** 2030-01-31 or 2030년 1월 31일; 20300131; Jan 31, 2030; 31 January 2030; and 31-Jan-30. */
 const DAYS = [
   /(?<year>\d{4})(?:[-/]|[.년] ?)(?<month>\d\d?)(?:[-/]|[.월] ?)(?<day>\d\d?)[.일]?/,
+  /(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)/,
   /(?<month>[a-z]+)\.? (?<day>\d\d?),? (?<year>\d{4})/,
   /(?<day>\d\d?)[ -](?<month>[a-z]+)[ -](?<year>\d{4})/,
+  /(?<day>\d\d?)-(?<month>[a-z]+)-(?<year>\d\d)/,
 ];
 const TIME =
   /(?:t|,? )(?:오[전후] )?(?<hour>\d\d?)(?<minutes>:\d\d(?::\d\d(?:\.\d+)?)?)(?:\s?[ap]m)?/;
-const ZONE = / ?(?<utc>z|gmt|utc)?(?<offset>[+-]\d\d:?\d\d)?(?: \(.*\))?/;
+const ZONE = / ?(?<utc>z|gmt|utc)?(?<offset>[+-]\d\d?(?::?\d\d)?)?(?: \(.*\))?/;
 const DATES = DAYS.map(
-  (day) => new RegExp(`^${WEEKDAY.source}${day.source}(?:${TIME.source}${ZONE.source})?$`),
+  (day) =>
+    new RegExp(
+      `^${WEEKDAY.source}${day.source}${KOREAN_WEEKDAY.source}(?:${TIME.source}${ZONE.source})?$`,
+    ),
 );
 
 /**
@@ -31,12 +37,13 @@ function readTyped(typed: string, timeZone: string, dayZone: string): string | u
   const parts = DATES.map((date) => date.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;
 
-  const { year, month = '', day, hour, minutes = ':00', utc, offset } = parts;
+  const { year = '', month = '', day, hour, minutes = ':00', utc, offset } = parts;
   const monthNumber = MONTHS.indexOf(month.slice(0, 3)) + 1 || Number(month);
   const time = `${onFullClock(Number(hour ?? 0), text)}${minutes}`;
-  const zone = offset ?? (utc === undefined ? timeZone : 'UTC');
+  const zone =
+    offset?.replace(/^([+-])(\d)(?=:|$)/, '$10$2') ?? (utc === undefined ? timeZone : 'UTC');
   try {
-    const fields = { year: Number(year), month: monthNumber, day: Number(day) };
+    const fields = { year: Number(year.padStart(4, '20')), month: monthNumber, day: Number(day) };
     const date = Temporal.PlainDate.from(fields, { overflow: 'reject' });
     const instant =
       hour === undefined

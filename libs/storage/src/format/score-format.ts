@@ -43,7 +43,7 @@ export function readDocument(
   const scores: FullRecord[] = [];
   for (const entry of entries) {
     const record = reader.read(entry);
-    if (typeof record === 'string') return invalid(record);
+    if ('cause' in record) return invalid(record.cause);
     scores.push(record);
   }
   return { kind: 'document', scores, extras, isPlainList };

@@ -1,8 +1,9 @@
 import { auditEventSchema } from '@breakroom/contract';
 import * as z from 'zod/mini';
 import type { StorageLog } from '../database';
-import { signedInId } from '../entries/keys';
-import { moderatePlayer } from '../entries/player-rows';
+import { cupKey, signedInId } from '../entries/keys';
+import { addModeration } from '../entries/player-rows';
+import { rememberRemoved } from '../entries/remove-entries';
 import { setupSchema } from '../format/archive';
 import type { Db } from '../tables';
 
@@ -17,7 +18,7 @@ export async function copyOldSite(
   db: Db,
   { players, cups, audit }: z.output<typeof oldSiteSchema>,
 ): Promise<void> {
-  for (const settings of players) await moderatePlayer(db, settings);
+  for (const settings of players) await addModeration(db, settings);
   for (const [number, cup] of cups.entries()) {
     await db
       .insertInto('breakroom_cups')
@@ -25,6 +26,14 @@ export async function copyOldSite(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
+  // The audit log is release 2's only record of a deleted tournament.
+  const deleted = audit.filter(
+    ({ what, target }) => what === 'delete-cup' && !cups.some(({ id }) => id === target),
+  );
+  await rememberRemoved(
+    db,
+    deleted.map(({ target = '' }) => cupKey(target)),
+  );
   if (audit.length === 0) return;
   const rows = audit.toReversed().map(({ who, ...event }, index) => ({
     // Below 1, so they come before any event that the database has.

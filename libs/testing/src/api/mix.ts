@@ -44,14 +44,21 @@ const isListed = (state: State, name: string) =>
   keysOf(state, name).length > 0 || state.hidden[idOf(name)];
 const setOf = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, true as const]));
 
+/** The keys of runs that the model has met. A site also bars ids, which are random. */
+const modelKeys = new Set<string>();
+
 function add(state: State, run: Played) {
+  modelKeys.add(keyOf(run));
   const known = Number(state.entries[keyOf(run)]?.split(' ')[1] ?? 0);
   if (!state.removed[keyOf(run)] && run.score > known)
     state.entries[keyOf(run)] = `${run.name} ${run.score} ${run.inputs}`;
 }
 
 function remove(state: State, keys: string[]) {
-  for (const key of keys) Reflect.deleteProperty(state.entries, key);
+  for (const key of keys) {
+    modelKeys.add(key);
+    Reflect.deleteProperty(state.entries, key);
+  }
   Object.assign(state.removed, setOf(keys));
 }
 
@@ -100,11 +107,9 @@ export class Mix {
 
   /** What became of a step that got no answer. Anything but `whole` or `absent` is a fault. */
   async settle(server: ApiClient, step?: Step) {
-    const [found, applied] = [
-      await observe(server),
-      JSON.parse(JSON.stringify(this.state)) as State,
-    ];
+    const applied = JSON.parse(JSON.stringify(this.state)) as State;
     step?.apply(applied);
+    const found = await observe(server);
     const matches = (state: State) =>
       isDeepStrictEqual(
         JSON.parse(JSON.stringify(found)),
@@ -253,7 +258,7 @@ async function observe(server: ApiClient): Promise<State> {
       `${entries[keyOf(entry)] ?? ''}${entry.name} ${entry.score} ${entry.replay?.inputs}`;
   return {
     entries,
-    removed: setOf(removed),
+    removed: setOf(removed.filter((key: string) => modelKeys.has(key))),
     hidden: setOf(
       players.flatMap(({ id, hidden }: { id: string; hidden: boolean }) => (hidden ? id : [])),
     ),

@@ -33,27 +33,34 @@ const signOn: RequestListener = (request, response) => {
 /** A long page that frames the address in its query. */
 export const startHostPage = () =>
   serve((request, response) => {
-    const framed = new URL(request.url!, 'http://host').searchParams.get('frame') ?? '';
+    const { frame = '', sandbox } = Object.fromEntries(
+      new URL(request.url!, 'http://host').searchParams,
+    );
     response.setHeader('Content-Type', 'text/html');
     response.end(
-      `<body style="height: 3000px"><iframe width="800" height="640" src="${encodeURI(framed)}"></iframe>`,
+      `<body style="height: 3000px"><iframe width="800" height="640" ${sandbox ? `sandbox="${sandbox}"` : ''} src="${encodeURI(frame)}"></iframe>`,
     );
   });
 
 /** Breakroom behind real nginx, with the shipped example and the flags that its comment gives. */
 export async function startCompany(
   startSignOn: (origin: string) => ReturnType<typeof serve> = () => serve(signOn),
+  { flags = [] as string[], directives = '' } = {},
 ) {
   const example = readFileSync('deploy/nginx.conf', 'utf8');
-  const breakroom = await startBreakroom(
-    example.match(/--[a-z-]+ \S+/g)!.flatMap((flag) => flag.split(' ')),
-  );
+  const breakroom = await startBreakroom([
+    ...example
+      .slice(0, example.indexOf('upstream'))
+      .match(/--[a-z-]+ \S+/g)!
+      .flatMap((flag) => flag.split(' ')),
+    ...flags,
+  ]);
   const port = await freePort();
   const signOnService = await startSignOn(`http://127.0.0.1:${port}`);
   const site = example
     .replace(':3000', `:${new URL(breakroom.url).port}`)
     .replace(':4180', `:${signOnService.port}`)
-    .replace('listen 8080', `listen 127.0.0.1:${port}`);
+    .replace('listen 8080', `${directives} listen 127.0.0.1:${port}`);
 
   const folder = mkdtempSync(join(tmpdir(), 'breakroom-nginx-'));
   // Started as root, its workers run as another user.

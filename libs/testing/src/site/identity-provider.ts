@@ -5,8 +5,8 @@ export const CLIENT_ID = 'breakroom';
 
 const encode = (value: object) => Buffer.from(JSON.stringify(value)).toString('base64url');
 
-/** Just enough OpenID Connect to sign in one person, whose many groups make a large token. */
-export async function startIdentityProvider() {
+/** Just enough OpenID Connect to sign in one person, whose many groups make a large token. `claims` may change. */
+export async function startIdentityProvider(claims: object) {
   const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const issuer = () => `http://127.0.0.1:${server.port}`;
 
@@ -22,6 +22,7 @@ export async function startIdentityProvider() {
       email_verified: true,
       preferred_username: '홍길동',
       groups: Array.from({ length: 100 }, () => randomUUID()),
+      ...claims,
     })}`;
     return `${signed}.${sign('sha256', Buffer.from(signed), privateKey).toString('base64url')}`;
   }
@@ -47,6 +48,8 @@ export async function startIdentityProvider() {
     const { pathname, searchParams } = new URL(request.url!, issuer());
     if (pathname === '/authorize') {
       const back = new URLSearchParams({ code: 'granted', state: searchParams.get('state')! });
+      // As Entra and Google do.
+      response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
       response.writeHead(302, { Location: `${searchParams.get('redirect_uri')}?${back}` }).end();
     } else {
       response.setHeader('Content-Type', 'application/json');

@@ -13,8 +13,8 @@ export const HAS_OAUTH2_PROXY = ['oauth2-proxy', 'nginx'].every((program) =>
 );
 
 /** The real oauth2-proxy for a site, with the settings that the nginx example asks for. */
-export async function startOauth2Proxy(origin: string) {
-  const [provider, port] = [await startIdentityProvider(), await freePort()];
+export async function startOauth2Proxy(origin: string, claims = {}) {
+  const [provider, port] = [await startIdentityProvider(claims), await freePort()];
   const asked = [
     ...readFileSync('deploy/nginx.conf', 'utf8').matchAll(/^# +(\w+) = "?([^"\n]+)/gm),
   ];

@@ -23,7 +23,10 @@ export function injectFormats(): Formats {
     number: (value) => (/^\d{1,3}$/.test(String(value)) ? String(value) : numbers().format(value)),
     day: (given, timeZone) => {
       // Swedish writes a date as YYYY-MM-DD.
-      const isoDate = timeZone ? new Date(given).toLocaleDateString('sv', { timeZone }) : given;
+      const isoDate =
+        timeZone && given.includes('T')
+          ? new Date(given).toLocaleDateString('sv', { timeZone })
+          : given;
       const date = dateOf(isoDate);
       return formatFor(date).format(date);
     },

@@ -1,17 +1,16 @@
 import { Injectable, inject, signal } from '@angular/core';
 import type { Problem } from '@breakroom/contract';
-import { ApiClient, type ApiRequest, type Query } from '@breakroom/web/api';
+import { ApiClient, isOwnProblem, type ApiRequest, type Query } from '@breakroom/web/api';
 import { firstValueFrom } from 'rxjs';
+import { troubleOf, type AdminTrouble } from './admin-trouble';
 
 /** By then the download has begun, and no longer needs the file's URL. */
 const DOWNLOAD_START_MS = 60_000;
+/** A change may wait for an import, and an export may hold years. */
+const CHANGE_TIMEOUT_MS = 2 * 60_000;
+const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
 
 export type AdminRequest = Pick<ApiRequest, 'query' | 'body'>;
-
-/** `detail` is the server's explanation. */
-type AdminTrouble =
-  | { readonly kind: 'wrongToken' | 'failed' }
-  | { readonly kind: 'refused'; readonly detail: string };
 
 /**
  * The admin routes. The token lives only in this object, and so is forgotten with the page. A request
@@ -29,13 +28,15 @@ export class AdminApi {
     // A header holds only printable ASCII, so no other token can be right.
     this.token = /^[ -~]*$/.test(token) ? token : '';
     this.trouble.set(undefined);
-    this.isUnlocked.set((await this.request('GET', 'admin')) !== undefined);
+    await this.checkAccess();
+    if (!this.isUnlocked() && !this.trouble()) this.trouble.set({ kind: 'wrongToken' });
   }
 
-  /** Unlocks if sign-on has made the visitor an administrator. Anyone else is asked for the token. */
-  async unlockBySignIn(): Promise<void> {
-    const reply = await firstValueFrom(this.api.request('admin', {}, readWhole)).catch(() => null);
-    if (reply?.response.ok) this.isUnlocked.set(true);
+  /** Unlocks if the token is right, or if sign-on has made the visitor an administrator. */
+  async checkAccess(): Promise<void> {
+    if (!(await this.request('GET', 'admin'))) return;
+    this.trouble.set(undefined);
+    this.isUnlocked.set(true);
   }
 
   /** Leaves an earlier failure on screen, so that a reload after it does not hide it. */
@@ -50,12 +51,12 @@ export class AdminApi {
     request?: AdminRequest,
   ): Promise<Reply | undefined> {
     this.trouble.set(undefined);
-    return parse(await this.request(method, path, request));
+    return parse(await this.request(method, path, { ...request, timeoutMs: CHANGE_TIMEOUT_MS }));
   }
 
   async download(name: string, path: string, query?: Query): Promise<void> {
     this.trouble.set(undefined);
-    const file = await this.request('GET', path, { query });
+    const file = await this.request('GET', path, { query, timeoutMs: DOWNLOAD_TIMEOUT_MS });
     if (!file) return;
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -67,21 +68,27 @@ export class AdminApi {
   private async request(
     method: string,
     path: string,
-    request?: AdminRequest,
+    request?: ApiRequest,
   ): Promise<Blob | undefined> {
     const withToken = { ...request, method, headers: { 'X-Admin-Token': this.token } };
     try {
       const { response, body } = await firstValueFrom(this.api.request(path, withToken, readWhole));
       if (response.ok) return body;
-      if (response.status === 401) this.isUnlocked.set(false);
-      const { detail } = JSON.parse(await body.text()) as Problem;
-      this.trouble.set(
-        response.status === 401 ? { kind: 'wrongToken' } : { kind: 'refused', detail },
-      );
+      const isOurs = isOwnProblem(response);
+      const problem = isOurs ? await parse<Problem>(body) : undefined;
+      if (isOurs && response.status === 401) this.lockOut();
+      else this.trouble.set(troubleOf(this.api.statusOf(response), problem));
     } catch {
-      this.trouble.set({ kind: 'failed' });
+      this.trouble.set({ kind: 'unreachable' });
     }
     return undefined;
+  }
+
+  /** The server itself does not know the caller as an administrator. A proxy's 401 leaves the forms as they are. */
+  private lockOut(): void {
+    const kind = this.token === '' ? 'signedOut' : 'wrongToken';
+    this.trouble.set(this.isUnlocked() ? { kind } : undefined);
+    this.isUnlocked.set(false);
   }
 }
 

@@ -1,6 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { injectSignInAction } from '@breakroom/web/api';
+import { filter, fromEvent, startWith } from 'rxjs';
 import { AdminApi } from './admin-api';
 import { AdminTools } from './admin-tools';
+import { injectTroubleText } from './admin-trouble';
 import { injectTexts } from './i18n';
 
 /** Asks for the token. Once it is accepted, shows the tools. */
@@ -15,10 +19,20 @@ import { injectTexts } from './i18n';
 export class AdminPage {
   protected readonly t = injectTexts();
   protected readonly admin = inject(AdminApi);
+  protected readonly troubleText = injectTroubleText();
+  protected readonly signIn = injectSignInAction();
 
   constructor() {
     // Another site could lay its own page over the frame, and have the administrator click through it.
-    if (!isFramedByAnotherOrigin()) void this.admin.unlockBySignIn();
+    if (isFramedByAnotherOrigin()) return;
+    // Signing in again happens in another tab.
+    fromEvent(window, 'focus')
+      .pipe(
+        filter(() => this.admin.trouble()?.kind === 'signedOut'),
+        startWith(undefined),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => void this.admin.checkAccess());
   }
 
   protected async unlock(event: Event, token: string, sheet: HTMLElement): Promise<void> {

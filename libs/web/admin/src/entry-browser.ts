@@ -8,7 +8,6 @@ import {
   injectBoardReading,
   type BoardQuery,
 } from '@breakroom/web/boards';
-import { readSite } from '@breakroom/web/site';
 import { AdminApi } from './admin-api';
 import { injectTexts } from './i18n';
 import { injectAsk } from './question-dialog';
@@ -32,7 +31,6 @@ export class EntryBrowser {
   private readonly ask = injectAsk();
 
   protected readonly t = injectTexts();
-  protected readonly timeZone = readSite().timeZone;
   protected readonly games = inject(ARCADE_GAMES);
   protected readonly query = signal<BoardQuery>({
     game: (this.games.find(({ id, family }) => id === family) ?? this.games[0])?.id ?? '',

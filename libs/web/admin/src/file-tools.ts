@@ -7,6 +7,7 @@ import { injectAdminWords } from './admin-words';
 import { injectTexts } from './i18n';
 
 const ENCODINGS = ['utf-8', 'cp949', 'windows-1252'] as const;
+const MAX_RANGES = 100;
 
 /** Exports the scores, and imports a spreadsheet once its preview has been seen. */
 @Component({
@@ -50,6 +51,16 @@ export class FileTools {
       query: { game, dryRun: true },
     });
     if (request === this.latest) this.preview.set(reply);
+  }
+
+  /** Writes 2, 3, 4 and 9 as `2–4, 9`. */
+  protected rangesOf(rows: readonly number[]): string {
+    const starts = rows.filter((row, index) => rows[index - 1] !== row - 1);
+    const ends = rows.filter((row, index) => rows[index + 1] !== row + 1);
+    const ranges = starts.map((start, index) =>
+      start === ends[index] ? start : `${start}–${ends[index]}`,
+    );
+    return ranges.slice(0, MAX_RANGES).join(', ') + (ranges.length > MAX_RANGES ? '…' : '');
   }
 
   /** Sends just what was previewed. */

@@ -1,4 +1,5 @@
 import { DOCUMENT, Injectable, inject } from '@angular/core';
+import { REQUEST_TIMEOUT_MS } from '@breakroom/browser';
 import { API_PATH, type Rivals, type ScorePage } from '@breakroom/contract';
 import type { Board } from '@breakroom/engine';
 import { timeout, type Observable } from 'rxjs';
@@ -6,7 +7,6 @@ import { fromFetch } from 'rxjs/fetch';
 import { ServerClock } from './server-clock';
 import { injectSignedInSlot } from './signed-in';
 
-const TIMEOUT_MS = 15_000;
 const ABOVE_ANY_SCORE = 10 ** 14;
 const SIGNED_OUT = 401;
 const FORBIDDEN = 403;
@@ -20,11 +20,17 @@ export interface ApiRequest {
   readonly headers?: Readonly<Record<string, string>>;
   /** Sent as JSON, unless it is a file. */
   readonly body?: object;
+  /** For the whole request and its answer. */
+  readonly timeoutMs?: number;
 }
 
 /** The status that a failed `read` got, if it got an answer. */
 export function statusOfFailure(error: unknown): unknown {
   return (error as Error).cause;
+}
+
+export function isOwnProblem({ headers }: Response): boolean {
+  return headers.get('Content-Type')?.startsWith('application/problem+json') ?? false;
 }
 
 /** The portal's one fetch client. A route that only one feature calls is named in that feature. */
@@ -34,16 +40,18 @@ export class ApiClient {
   private readonly clock = inject(ServerClock);
   private readonly signedIn = injectSignedInSlot();
 
-  /** Has no time limit, which suits files. `readReply` must read the body, or the request stays open. */
+  /** `readReply` must read the body, or the request stays open. */
   request<Reply>(
     path: string,
-    { method, query = {}, headers, body }: ApiRequest,
+    { method, query = {}, headers: own, body, timeoutMs = REQUEST_TIMEOUT_MS }: ApiRequest,
     readReply: (response: Response) => Promise<Reply>,
   ): Observable<Reply> {
     const url = new URL(`${API_PATH}/${path}`, this.document.baseURI);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
+    // Sign-on proxies answer a request for JSON with 401, and not with their page.
+    const headers = { Accept: 'application/json', ...own };
     const content =
       !body || body instanceof Blob
         ? { headers, body }
@@ -51,23 +59,17 @@ export class ApiClient {
             headers: { ...headers, 'Content-Type': 'application/json' },
             body: JSON.stringify(body),
           };
-    return fromFetch(url.href, { method, ...content, redirect: 'manual', selector: readReply });
-  }
-
-  /** A request that a player waits for, and that therefore times out. */
-  requestJson<Reply>(
-    path: string,
-    request: Omit<ApiRequest, 'headers'>,
-    readReply: (response: Response) => Promise<Reply>,
-  ): Observable<Reply> {
-    // Sign-on proxies answer a request for JSON with 401, and not with their page.
-    const headers = { Accept: 'application/json' };
-    return this.request(path, { ...request, headers }, readReply).pipe(timeout(TIMEOUT_MS));
+    return fromFetch(url.href, {
+      method,
+      ...content,
+      redirect: 'manual',
+      selector: readReply,
+    }).pipe(timeout(timeoutMs));
   }
 
   /** Fails unless the answer is a success. */
   read<Reply>(path: string, query?: Query): Observable<Reply> {
-    return this.requestJson(path, { query }, async (response) => {
+    return this.request(path, { query }, async (response) => {
       const text = await response.text();
       if (!response.ok) throw new Error(`${path} was refused.`, { cause: this.statusOf(response) });
       this.clock.follow(response);
@@ -89,8 +91,9 @@ export class ApiClient {
   }
 
   /** An error that is not Breakroom's own problem came from a proxy, and its status means little. */
-  statusOf({ ok, status, headers }: Response): number {
-    if (ok || headers.get('Content-Type')?.startsWith('application/problem+json')) return status;
+  statusOf(response: Response): number {
+    const { ok, status } = response;
+    if (ok || isOwnProblem(response)) return status;
     // The API never redirects, so a redirect, whose status is hidden as 0, leads to a sign-on page.
     if (status === 0 || status === SIGNED_OUT) return SIGNED_OUT;
     return status === FORBIDDEN && this.signedIn.value()?.player ? SIGNED_OUT : BAD_GATEWAY;

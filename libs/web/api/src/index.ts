@@ -1,4 +1,10 @@
-export { ApiClient, statusOfFailure, type ApiRequest, type Query } from './api-client';
+export {
+  ApiClient,
+  isOwnProblem,
+  statusOfFailure,
+  type ApiRequest,
+  type Query,
+} from './api-client';
 export { POSTED_ENTRIES, injectRefreshes } from './refreshes';
 export { ServerClock } from './server-clock';
 export { injectSignInAction } from './sign-in-action';

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { RouterLink } from '@angular/router';
 import type { Entry } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
+import { readSite } from '@breakroom/web/site';
 import type { Row } from './board-reading';
 import { injectTexts } from './i18n';
 
@@ -17,11 +18,10 @@ export class ScoreTable {
   readonly rows = input.required<readonly Row[]>();
   /** Adds Remove, and opens replays in a new tab so that the admin page keeps its token. */
   readonly isRemovable = input(false);
-  /** The time zone of the dates. The default is the browser's. */
-  readonly timeZone = input<string>();
   readonly remove = output<Entry>();
 
   protected readonly t = injectTexts();
+  protected readonly timeZone = readSite().timeZone;
   protected readonly formats = injectFormats();
   protected readonly hasUnverified = computed(() => this.rows().some((row) => !row.verified));
 }

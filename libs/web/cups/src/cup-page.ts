@@ -4,6 +4,7 @@ import { ActivatedRoute, RouterLink } from '@angular/router';
 import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
 import { injectRefreshes, statusOfFailure } from '@breakroom/web/api';
+import { RetryAction } from '@breakroom/web/api/retry';
 import { injectToday } from '@breakroom/web/daily';
 import { Identity } from '@breakroom/web/players';
 import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
@@ -19,9 +20,16 @@ const PAGE_SIZE = 25;
 
 type Trouble = 'missing' | 'signedOut' | 'unavailable';
 
+interface Latest {
+  readonly id: string;
+  readonly view: CupReading | Trouble;
+  /** Why standings that are there could not be read again, or added to. */
+  readonly trouble?: Exclude<Trouble, 'missing'>;
+}
+
 @Component({
   selector: 'br-cup-page',
-  imports: [Icon, OwnDays, Podium, RouterLink, StandingsTable],
+  imports: [Icon, OwnDays, Podium, RetryAction, RouterLink, StandingsTable],
   templateUrl: './cup-page.html',
   styleUrls: ['../../../ui/src/page.css', './cup-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,13 +55,15 @@ export class CupPage {
       switchMap(([{ id, count }]) =>
         this.read(id, count).pipe(
           catchError((error: unknown) => of(troubleOf(error))),
-          map((view) => ({ id, view })),
+          map((view): Latest => ({ id, view })),
         ),
       ),
       // A refresh that fails leaves the standings that are there.
       scan((last, next) =>
-        last.id === next.id && typeof last.view !== 'string' && next.view === 'unavailable'
-          ? last
+        last.id === next.id &&
+        typeof last.view !== 'string' &&
+        (next.view === 'unavailable' || next.view === 'signedOut')
+          ? { ...last, trouble: next.view }
           : next,
       ),
     ),
@@ -62,6 +72,8 @@ export class CupPage {
     const latest = this.latest();
     return latest?.id === this.id() ? latest.view : 'loading';
   });
+
+  protected readonly trouble = computed(() => this.latest()?.trouble);
 
   protected showMore(): void {
     this.count.update((count) => count + PAGE_SIZE);

@@ -10,6 +10,7 @@ import * as z from 'zod/mini';
 @Injectable({ providedIn: 'root' })
 export class Identity {
   private readonly api = inject(ApiClient);
+  private readonly saves = inject(Saves);
   private readonly signedIn = injectSignedInSlot();
   private readonly typed: SaveSlot<{ name: string }>;
 
@@ -41,9 +42,9 @@ export class Identity {
   constructor() {
     const owner = this.owner();
     if (owner && owner !== (this.signedIn.value()?.firstPlayer ?? owner))
-      inject(Saves).keepApartFor(owner);
+      this.saves.keepApartFor(owner);
     // A personal slot must be opened after `keepApartFor`.
-    this.typed = inject(Saves).personalSlot('player', {
+    this.typed = this.saves.personalSlot('player', {
       version: 1,
       schema: z.object({ name: z.string() }),
     });
@@ -60,8 +61,14 @@ export class Identity {
     const last = this.signedIn.read();
     // A host with no sign-on has nothing worth keeping.
     if (!me || !(me.player ?? me.name ?? last)) return;
-    const replaced = last?.player && last.player !== me.player ? last.player : undefined;
-    this.signedIn.write({ ...me, firstPlayer: last?.firstPlayer ?? replaced });
+    const { name, formerPlayer: former } = me;
+    // Saves that are here under the id of an earlier release must stay this player's.
+    const isKnownAsFormer =
+      former &&
+      ([last?.player, last?.firstPlayer].includes(former) || this.saves.hasKeptApartFor(former));
+    const player = isKnownAsFormer ? former : me.player;
+    const replaced = last?.player && last.player !== player ? last.player : undefined;
+    this.signedIn.write({ player, name, firstPlayer: last?.firstPlayer ?? replaced });
   }
 
   rememberName(name: string): void {

@@ -42,7 +42,7 @@ export class PostingApi {
     const { game, name, rules, seed, inputs, score, day, earnedBy } = post;
     const body = { name, rules, seed, inputs, score, day, earnedBy };
     const delivery = await firstValueFrom(
-      this.api.requestJson(`games/${game}/scores`, { method: 'POST', body }, (response) =>
+      this.api.request(`games/${game}/scores`, { method: 'POST', body }, (response) =>
         readDelivery(response, this.api.statusOf(response)),
       ),
     ).catch((): Delivery => ({ kind: 'waiting', retryAfterMs: 0 }));

@@ -11,7 +11,7 @@ import { Icon, injectFormats } from '@breakroom/ui';
 import { ApiClient, statusOfFailure } from '@breakroom/web/api';
 import { RetryAction, troubleOf, type Trouble } from '@breakroom/web/api/retry';
 import { ScoreDialogs } from '@breakroom/web/posting';
-import { BoardLinkPipe } from '@breakroom/web/site';
+import { readSite, BoardLinkPipe } from '@breakroom/web/site';
 import {
   Subject,
   catchError,
@@ -52,6 +52,7 @@ export class ReplayPage {
   private readonly reloadOnce = injectReloadOnce();
 
   protected readonly t = injectTexts();
+  protected readonly timeZone = readSite().timeZone;
   protected readonly formats = injectFormats();
   protected readonly dialogs = inject(ScoreDialogs);
   protected readonly retries = new Subject<void>();

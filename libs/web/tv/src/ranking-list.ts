@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { injectFormats } from '@breakroom/ui';
+import { widthOf } from './text-width';
 
 export interface RankedName {
   readonly rank: number;
@@ -16,7 +17,7 @@ export interface RankedName {
       @for (row of rows(); track $index) {
         <li>
           <span class="medal" [attr.data-rank]="row.rank">{{ row.rank }}</span>
-          <bdi>{{ row.name }}</bdi>
+          <bdi [style.--width]="widthOf(row.name)">{{ row.name }}</bdi>
           <b>{{ formats.number(row.score ?? row.points ?? 0) }}</b>
         </li>
       } @empty {
@@ -32,5 +33,6 @@ export class RankingList {
   readonly rows = input.required<readonly RankedName[]>();
   readonly emptyText = input('');
 
+  protected readonly widthOf = widthOf;
   protected readonly formats = injectFormats();
 }

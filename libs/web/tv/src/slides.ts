@@ -1,4 +1,5 @@
 import { inject } from '@angular/core';
+import { inTime } from '@breakroom/browser';
 import type { Challenge, Cup, CupStandings, Entry } from '@breakroom/contract';
 import { allTimeBoard, dailyBoard, rulesOfVersion, type Run } from '@breakroom/engine';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
@@ -69,7 +70,7 @@ export class Slides {
       ).entries;
       if (!entry?.verified) continue;
       const run = await this.read<Run>(`scores/${entry.id}/replay`);
-      const kit = await game.loadReplay().catch(() => Promise.reject(new MissingCode()));
+      const kit = await inTime(game.loadReplay()).catch(() => Promise.reject(new MissingCode()));
       if (rulesOfVersion(kit.rules, run.rules))
         return { kind: 'replay', game, entry, player: new ReplayPlayer(kit, run) };
     }

@@ -10,6 +10,7 @@ import { RankingList } from './ranking-list';
 import { RecordReplay } from './record-replay';
 import { SlideShow } from './slide-show';
 import { ROWS } from './slides';
+import { widthOf } from './text-width';
 
 /** The page for a screen in the lounge. It takes no input. */
 @Component({
@@ -28,6 +29,7 @@ export class TvPage {
   protected readonly site = readSite();
   protected readonly address = inject(DOCUMENT).baseURI;
   protected readonly rows = ROWS;
+  protected readonly widthOf = widthOf;
   protected readonly rankedTeams = rankedTeams;
 
   constructor() {
