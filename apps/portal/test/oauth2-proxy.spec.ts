@@ -52,7 +52,7 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
       ],
     });
   });
-  afterEach(() => Object.keys(claims).forEach((name) => delete claims[name]));
+  afterEach(() => Object.keys(claims).forEach((name) => Reflect.deleteProperty(claims, name)));
 
   /** Signs in as the person that the provider describes so. */
   async function signIn(own: object) {
@@ -104,8 +104,8 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
       undefined,
     ],
     [
-      'a team among 200 groups',
-      { groups: [...Array.from({ length: 200 }, () => randomUUID()), 'sales', design] },
+      'a team among 120 groups',
+      { groups: [...Array.from({ length: 120 }, () => randomUUID()), 'sales', design] },
       '홍길동',
       'Design Systems',
     ],

@@ -78,8 +78,9 @@ it('plays every game offline after one visit, under a base path, and posts once 
     null,
     { timeout: 40_000 },
   );
-  expect((await site.callApi('export')).scores).toMatchObject(
-    GAME_IDS.map((game) => ({ game, name: 'Ada' })),
+  const { scores } = await site.callApi('export');
+  expect(scores.map(({ game, name }: Record<string, string>) => `${game} ${name}`).sort()).toEqual(
+    GAME_IDS.map((game) => `${game} Ada`).sort(),
   );
   expect(faults).toEqual([]);
 });

@@ -55,7 +55,8 @@ export class ProxyHeaders {
   }
 
   private textOf(request: Request, header: string): string | undefined {
-    const [value, ...others] = (header && request.headersDistinct[header.toLowerCase()]) || [];
+    if (header === '') return undefined;
+    const [value, ...others] = request.headersDistinct[header.toLowerCase()] ?? [];
     // Node reads a header's bytes as Latin-1.
     const bytes = Buffer.from(value ?? '', 'latin1');
     // A second value means that the proxy has added to the caller's own, and not replaced it.
