@@ -1,5 +1,5 @@
 import type { AuditEvent } from '@breakroom/contract';
-import { cupKey } from '@breakroom/storage';
+import { cupKey, digest } from '@breakroom/storage';
 import { runSql } from '@breakroom/testing/postgres';
 import { STORES, newFolder } from '@breakroom/testing/api';
 import { cpSync, readFileSync } from 'node:fs';
@@ -29,10 +29,10 @@ async function expectWholeExport(release: string, server: Server) {
   ];
   for (const list of ['scores', 'players', 'cups'])
     expect((is[list] ?? []).sort(byId)).toMatchObject((was[list] ?? []).sort(byId));
-  // A tournament that the audit log has as deleted is now among the removed keys.
+  // Tournaments that the audit log has as deleted, and players as erased, are now among the removed keys.
   const { events } = (await server.admin('GET', '/admin/audit')).body;
   const deleted = events.flatMap(({ what, target }: AuditEvent) =>
-    what === 'delete-cup' ? cupKey(target!) : [],
+    what === 'delete-cup' ? cupKey(target!) : what === 'erase' ? digest(`erased ${target}`) : [],
   );
   expect(is.removed.sort()).toEqual([...was.removed, ...deleted].sort());
 }

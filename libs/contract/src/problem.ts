@@ -6,6 +6,7 @@ const sheetFault = z.object({
     'workbook',
     'charset',
     'no-headings',
+    'no-ids',
     'two-columns',
     'open-quote',
     'stray-cell',

@@ -72,8 +72,8 @@ export class SheetImportService {
     const bytes = await readWholeBody(request, { ...LIMITS, type: type.essence });
     return readSheet(bytes, {
       game,
-      gameNames: new Map(
-        this.games.modes.map(({ rules: { id }, title }) => [id, [id, title.en, title.ko]]),
+      gameNames: this.games.modes.flatMap(({ rules: { id }, title }) =>
+        id === game ? [id, title.en, title.ko] : [],
       ),
       charset: type.params.get('charset') ?? 'utf-8',
       timeZone: this.options.timeZone,

@@ -66,6 +66,11 @@ describe('a spreadsheet', () => {
       PLAIN.replace('date', 'Day').replace('2025-03-07', '7-Mar-25'),
       '',
     ],
+    [
+      'with times in UTC',
+      'name,score,Date (UTC)\n김똠,3120,2025-03-06 15:00\n"Lee, ""Al""",80,2025-03-08 5:30',
+      '',
+    ],
     ['from Google Forms', PLAIN.replace('2025-03-08 14:30', '2025/03/08 2:30:00 PM GMT+9'), ''],
   ])('%s gives the same rows', async (_, file, charset) => {
     expect((await send(server, file, 'game=2048&dryRun=true', charset)).body).toMatchObject({
@@ -79,6 +84,7 @@ describe('a spreadsheet', () => {
     ['3/17/2025', '3/7/2025'],
     ['17.03.2025', '07.03.2025'],
     ['3/17/25', '3/7/25'],
+    ['24-03-31', '25-03-07'],
     ['20250101', '20250307'],
   ])('beside %s, reads %s as the 7th of March', async (other, date) => {
     const { body } = await send(
@@ -97,9 +103,9 @@ describe('a spreadsheet', () => {
   ])(
     'with a column %s of %s, imports each row and names what it ignored',
     async (heading, first, second, ignoredColumns) => {
-      const file = `Name,Score,${heading}\nTotal Recall,1,${first}\n김평균,2,${second}`;
+      const file = `Name,Score,${heading}\nTotal Recall,1,${first}\nWing Sum,5,${first}\n김평균,2,${second}`;
       const { body } = await send(server, file, 'game=brick-breaker&dryRun=true');
-      expect([body.imported, body.ignoredColumns]).toEqual([2, ignoredColumns]);
+      expect([body.imported, body.ignoredColumns]).toEqual([3, ignoredColumns]);
     },
   );
 
@@ -121,6 +127,16 @@ describe('a spreadsheet', () => {
     ['name,score\nAda,1\nSales Total,1', '', 'row 3 has "Sales Total" and looks like a total'],
     ['name,score\nAda,1\nBo,2\nTotal points,3', '', 'row 4 has "Total points" and looks'],
     ['No.,name,score\n1,Ada,1\n소계,,1', '', 'row 3 has "소계" and looks'],
+    ['name,score\nAda,1\nBo,2\nCy,4\nSales Result,6', '', 'row 5 has "Sales Result" and looks'],
+    ['순위,이름,점수\n1,Ada,1\n합계,1명,1', '', 'row 3 has "합계" and looks'],
+    ['name,score,game\nAda,1,5x5', '', 'row 2 has "5x5" as its game'],
+    ['name,score,day\nAda,1,3/7/2025', '', 'a date with one meaning'],
+    ['name,Score (thousands)\nAda,12', '', 'no row has the headings'],
+    [
+      'game,day,rank,name,player,score,date,verified\n2048,,1,Ann,ann,4,,true',
+      '',
+      'without its "id"',
+    ],
     ['name,score\n???,1', 'windows-1252', 'row 2 has "???" in place of a name'],
     ['name,score\n#N/A,1', '', 'in place of a name'],
     ['name,score,game\nAda,1,2048\nBo,2,Tetris', '', 'row 3 has "Tetris" as its game'],
@@ -193,15 +209,19 @@ it('doubles nothing when a sheet is mended so that its dates are read', async ()
   const server = await startServer();
   const file = 'name,score,When\nAda,1,2025-03-07\nAda,1,2025-03-08\n';
   await send(server, file);
-  expect((await send(server, `${file.replace('When', 'Date')}Ada,1,2025-03-09`)).body).toEqual({
-    imported: 1,
-    skipped: 2,
-    skippedRows: [{ reason: 'known', rows: [2, 3] }],
-  });
+  const mended = `${file.replace('When', 'Date')}Ada,1,2025-03-09`;
+  await send(server, mended);
+  const { entries } = await server.scores();
+  expect(entries.map(({ date }: { date: string }) => date.slice(0, 13))).toEqual([
+    '2025-03-06T15',
+    '2025-03-07T15',
+    '2025-03-08T15',
+  ]);
+  expect((await send(server, mended)).body).toMatchObject({ imported: 0, skipped: 3 });
   expect((await server.admin('GET', '/admin/audit')).body.events[0]).toMatchObject({
     what: 'import',
     game: '2048',
-    count: 1,
+    count: 0,
   });
 });
 

@@ -66,6 +66,15 @@ export function otherKeys(record: ScoreRecord): string[] {
   return [idKey(id), ...(isRespelled ? [entryKey({ ...record, player: foldHeader(player) })] : [])];
 }
 
+/** Release 2 kept no ids of erased entries, so this stands for all of a player's rows in an old CSV. */
+export function erasedKey(playerId: string): string {
+  return digest(`erased ${playerId}`);
+}
+
+export function erasedKeys(poster: Poster): string[] {
+  return [playerIdOf(poster), formerIdOf(poster) ?? []].flat().map(erasedKey);
+}
+
 /** Stands for a deleted tournament among the removed keys. */
 export function cupKey(id: string): string {
   return digest(`cup ${id}`);

@@ -22,9 +22,14 @@ export interface Plan {
 /** Gives candidates the outcomes that they would have in turn. It writes nothing. */
 export async function planEntries(db: Db, candidates: readonly FullRecord[]): Promise<Plan> {
   const keyed = candidates.map((full) => {
-    const { record, undatedId } = full;
+    const { record, undatedId, barredBy = [] } = full;
     const key = entryKey(record);
-    const allKeys = [key, ...otherKeys(record), ...(undatedId ? [idKey(undatedId)] : [])];
+    const allKeys = [
+      key,
+      ...otherKeys(record),
+      ...barredBy,
+      ...(undatedId ? [idKey(undatedId)] : []),
+    ];
     return { ...full, key, allKeys };
   });
   const keys = keyed.map(({ key }) => key);
@@ -60,7 +65,14 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
     const known = writes.get(key)?.record ?? (row && recordOf(row));
     if (!known) {
       if (allKeys.some((any) => removed.has(any))) return { kind: 'removed' };
-      if (undatedId && stored.has(idKey(undatedId))) return { kind: 'unchanged', id: undatedId };
+      // A row whose date was not read got the time of its import, which is later than its own.
+      const undated = undatedId && stored.get(idKey(undatedId));
+      if (undated && offered.date <= undated.date) {
+        const dated = { ...recordOf(undated), date: offered.date };
+        if (offered.date < undated.date)
+          writes.set(undated.entry_key, { key: undated.entry_key, record: dated, isNew: false });
+        return { kind: 'unchanged', id: undated.id };
+      }
       // An entry with no seed is known by its id alone, so under another it would come twice.
       if (takenIds.has(offered.id) && offered.seed === undefined) return { kind: 'taken' };
       const id = takenIds.has(offered.id) ? newId() : offered.id;

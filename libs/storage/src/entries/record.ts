@@ -22,6 +22,8 @@ export interface FullRecord {
   readonly hostFields?: object;
   /** For a row of an imported list: the id that it got if it was imported before its date was read. */
   readonly undatedId?: string;
+  /** More removed keys that keep it out. */
+  readonly barredBy?: readonly string[];
 }
 
 export const RECORD_COLUMNS = [

@@ -122,7 +122,9 @@ export class EntryReader {
   private identify(entry: Omit<ScoreRecord, 'id'>, givenDate: unknown): ScoreRecord {
     const { game, day, score, date } = entry;
     // Stored ids were made with a bare date as midnight UTC, and with no date for a `Date` key.
-    const dated = typeof givenDate === 'string' && readDate(givenDate, this.timeZone, 'UTC');
+    const dated =
+      typeof givenDate === 'string' &&
+      (givenDate.includes(':') ? date : readDate(givenDate, this.timeZone, 'UTC'));
     const earlierTies = countIn(this.ties, JSON.stringify([game, day, score, date]));
     return {
       id: idOf(entry, dated, this.twins),

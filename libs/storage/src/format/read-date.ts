@@ -13,14 +13,17 @@ const DAYS = [
   /(?<day>\d\d?)-(?<month>[a-z]+)-(?<year>\d\d)/,
 ];
 const TIME =
-  /(?:t|,? )(?:오[전후] )?(?<hour>\d\d?)(?<minutes>:\d\d(?::\d\d(?:\.\d+)?)?)(?:\s?[ap]m)?/;
-const ZONE = / ?(?<utc>z|gmt|utc)?(?<offset>[+-]\d\d?(?::?\d\d)?)?(?: \(.*\))?/;
+  /(?:t|,? )(?:오[전후] )?(?<hour>\d\d?)(?<minutes>:\d\d(?::\d\d(?:\.\d+)?)?)(?:\s?(?:[ap]m|오[전후]))?/;
+const ZONE =
+  / ?(?:(?<utc>z|gmt|utc)|(?<short>[a-z]{2,3}t))?(?<offset>[+-]\d\d?(?::?\d\d)?)?(?: \(.*\))?/;
 const DATES = DAYS.map(
   (day) =>
     new RegExp(
       `^${WEEKDAY.source}${day.source}${KOREAN_WEEKDAY.source}(?:${TIME.source}${ZONE.source})?$`,
     ),
 );
+
+const zoneFormats = new Map<string, Intl.DateTimeFormat[]>();
 
 /**
  * The instant in ISO 8601, or undefined if the text means none, or more than one as 01/02/2030
@@ -37,7 +40,7 @@ function readTyped(typed: string, timeZone: string, dayZone: string): string | u
   const parts = DATES.map((date) => date.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;
 
-  const { year = '', month = '', day, hour, minutes = ':00', utc, offset } = parts;
+  const { year = '', month = '', day, hour, minutes = ':00', utc, short, offset } = parts;
   const monthNumber = MONTHS.indexOf(month.slice(0, 3)) + 1 || Number(month);
   const time = `${onFullClock(Number(hour ?? 0), text)}${minutes}`;
   const zone =
@@ -49,10 +52,22 @@ function readTyped(typed: string, timeZone: string, dayZone: string): string | u
       hour === undefined
         ? date.toZonedDateTime(dayZone)
         : date.toPlainDateTime(time).toZonedDateTime(zone, { disambiguation: 'reject' });
+    if (short && !isShortFor(short, instant.epochMilliseconds, zone)) return undefined;
     return instant.toInstant().toString({ smallestUnit: 'millisecond' });
   } catch {
     return undefined;
   }
+}
+
+/** An abbreviation can mean several zones, so only the site's own is read, such as PST or CET. */
+function isShortFor(short: string, time: number, timeZone: string): boolean {
+  const formats =
+    zoneFormats.get(timeZone) ??
+    ['en-US', 'en-GB'].map(
+      (locale) => new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'short' }),
+    );
+  zoneFormats.set(timeZone, formats);
+  return formats.some((format) => format.format(time).endsWith(` ${short.toUpperCase()}`));
 }
 
 function onFullClock(hour: number, text: string): string {

@@ -10,10 +10,17 @@ const ORDERS = [
 ] as const;
 
 /** Gives a function that puts the year first in a date of this column, if it has only one meaning. */
-export function yearFirstIn(column: readonly string[]): (cell: string) => string {
+export function yearFirstIn(
+  column: readonly string[],
+  latestYear: number,
+): (cell: string) => string {
   // A cell that is a date in no order is refused by itself, and says nothing of the others.
   const dates = [...new Set(column)].filter((cell) => ORDERS.some((order) => inOrder(cell, order)));
-  const possible = ORDERS.filter((order) => dates.every((cell) => inOrder(cell, order)));
+  const valid = ORDERS.filter((order) => dates.every((cell) => inOrder(cell, order)));
+  const past = valid.filter((order) =>
+    dates.every((cell) => parseInt(inOrder(cell, order) ?? '') <= latestYear),
+  );
+  const possible = past.length > 0 ? past : valid;
   return (cell) => {
     const [meaning, ...others] = new Set(possible.map((order) => inOrder(cell, order)));
     return meaning && others.length === 0 ? meaning : cell;

@@ -1,32 +1,29 @@
 import type { SkipReason } from '@breakroom/contract';
 import { setImmediate } from 'node:timers/promises';
+import { erasedKeys } from '../entries/keys';
 import type { FullRecord } from '../entries/record';
 import { EntryReader, type Defaults, type EntryFault } from '../format/entry-reader';
 import { excerpt } from '../format/excerpt';
-import { readDate } from '../format/read-date';
-import { columnsOf, plainText, type Columns, type Field } from './columns';
+import { plainText, type Field } from './columns';
 import { yearFirstIn } from './date-order';
+import { cellsAt, layoutOf } from './layout';
 import { SheetError } from './sheet-error';
 import { readTable, type Row } from './table';
+import { Totals } from './totals';
 
 const ROWS_A_TURN = 500;
 /** A sheet's time zone may be ahead of the site's. */
 const MAX_MS_AHEAD = 86_400_000;
-const OWN_ID = /^[0-9a-f]{16}$/;
-/** `Sales Total`, `합 계` or `Average:`. A name that only begins so is a total if the scores add up. */
-const TOTAL =
-  /(\b(sub|grand)?totals?|[합총소]\s*계|총\s*합|(^|\s)(평\s*균|계|sum|average))\s*(\(.*\)|:)?$/i;
-const MAY_BE_TOTAL = /^(total\b|합계|총계|소계)/i;
 /** A formula's error, or what Excel saves for letters that the encoding lacks. */
-const LOST_NAME = /^(#(N\/A|[A-Z/0]+[!?])|\?[? ]*\?)$/;
+const LOST_TEXT = /^(#(N\/A|[A-Z/0]+[!?])|Err:\d+|\?[? ]*\?)$/;
 
 type Cells = Partial<Record<Field, string>>;
 
 interface SheetOptions extends Defaults {
   readonly game: string;
   readonly charset: string;
-  /** The id and the titles of each mode. */
-  readonly gameNames: ReadonlyMap<string, readonly string[]>;
+  /** What a `Game` column may call it. */
+  readonly gameNames: readonly string[];
 }
 
 export interface Sheet {
@@ -41,25 +38,23 @@ export async function readSheet(
   { charset, gameNames, ...defaults }: SheetOptions,
 ): Promise<Sheet> {
   const { header, rows } = readTable(bytes, charset);
-  const columns = columnsOf(header.cells, header.number);
-  const columnAt = (at = -1): string[] => rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);
-  // Breakroom's own CSV, perhaps with columns deleted. Another system's ids would collide from game to game.
-  const isOurs =
-    [columns.id, columns.game, columns.verified].every((at) => at !== undefined) ||
-    columnAt(columns.id).some((id) => OWN_ID.test(id));
-  const used = isOurs ? columns : usedOf(columns, columnAt, [...gameNames.values()].flat());
-  const wantedGame = gameNames.get(defaults.game)?.map(plainText) ?? [];
-  const yearFirst = yearFirstIn(columnAt(used.date));
+  const { columns, ignoredColumns } = layoutOf(header, rows);
+  const wantedGame = gameNames.map(plainText);
+  const latest = Date.parse(defaults.date) + MAX_MS_AHEAD;
+  const yearFirst = yearFirstIn(cellsAt(rows, columns.date), new Date(latest).getUTCFullYear());
+  const timeZone = /\((utc|gmt)\)/i.test(header.cells[columns.date ?? -1] ?? '')
+    ? 'UTC'
+    : defaults.timeZone;
   const width = header.cells.findLastIndex(Boolean) + 1;
 
-  const reader = new EntryReader({ ...defaults, isImportedList: true }, ['row', 'rows']);
+  const reader = new EntryReader({ ...defaults, timeZone, isImportedList: true }, ['row', 'rows']);
   const entries: Sheet['entries'][number][] = [];
   const skipped: Sheet['skipped'][number][] = [];
-  let sum = 0;
+  const totals = new Totals();
   for (const [index, row] of rows.entries()) {
     if (index % ROWS_A_TURN === 0) await setImmediate();
     const cells: Cells = Object.fromEntries(
-      Object.entries(used).map(([field, at]) => [field, row.cells[at] ?? '']),
+      Object.entries(columns).map(([field, at]) => [field, row.cells[at] ?? '']),
     );
     const stray = row.cells.slice(width).find(Boolean);
     if (stray)
@@ -76,13 +71,13 @@ export async function readSheet(
       skipped.push({ row: row.number, reason });
       continue;
     }
-    if (!cells.id) checkName(row, cells, sum);
+    if (!cells.id) checkName(row, cells, totals);
     if (isOtherGame)
       throw faultIn(
         row,
         'other-game',
         cells.game,
-        `as its game, which is not ${defaults.game}; import one game's rows at a time`,
+        `as its game, which is not ${defaults.game}; import one game's rows at a time, or delete the column`,
       );
 
     const reading = reader.read(
@@ -90,37 +85,16 @@ export async function readSheet(
       row.number,
     );
     if ('cause' in reading) throw cellFault(row, cells, reading);
-    if (!cells.id && Date.parse(reading.record.date) > Date.parse(defaults.date) + MAX_MS_AHEAD)
+    if (!cells.id && Date.parse(reading.record.date) > latest)
       throw faultIn(row, 'future-date', cells.date, 'as its date, which is in the future');
-    entries.push({ ...reading, row: row.number });
-    sum += reading.record.score;
+    entries.push({
+      ...reading,
+      row: row.number,
+      barredBy: cells.id ? erasedKeys(reading.record) : undefined,
+    });
+    totals.add(reading.record.score);
   }
-
-  const isIgnored = (heading: string, at: number): boolean =>
-    heading !== '' && !Object.values(used).includes(at) && !(isOurs && heading === 'local_date');
-  return { entries, skipped, ignoredColumns: header.cells.filter(isIgnored) };
-}
-
-/** The columns that count in someone else's sheet, where `Day` may hold `Mon` and `Game` a number. */
-function usedOf(
-  { name, score, date, day, team, game }: Columns,
-  columnAt: (at?: number) => string[],
-  gameNames: readonly string[],
-): Columns {
-  const days = columnAt(day);
-  const hasDates = days.length > 0 && !!readDate(yearFirstIn(days)(days[0] ?? ''), 'UTC');
-  const games = [...new Set(columnAt(game).map(plainText))];
-  const namesGames =
-    gameNames.some((known) => games.includes(plainText(known))) ||
-    games.filter((text) => !/\d/.test(text)).length > 1;
-  const used = {
-    name,
-    score,
-    team,
-    date: date ?? (hasDates ? day : undefined),
-    game: namesGames ? game : undefined,
-  };
-  return Object.fromEntries(Object.entries(used).filter(([, at]) => at !== undefined));
+  return { entries, skipped, ignoredColumns };
 }
 
 function ownSkipReason({ day, rank }: Cells, isOtherGame: boolean): SkipReason | undefined {
@@ -129,21 +103,17 @@ function ownSkipReason({ day, rank }: Cells, isOtherGame: boolean): SkipReason |
   return rank === '' ? 'hidden' : undefined;
 }
 
-/** `sum` is that of the scores above. */
-function checkName(row: Row, { name = '', score = '' }: Cells, sum: number): void {
-  if (LOST_NAME.test(name))
+function checkName(row: Row, { name = '', team = '', score = '' }: Cells, totals: Totals): void {
+  const lost = [name, team].find((cell) => LOST_TEXT.test(cell));
+  if (lost)
     throw faultIn(
       row,
       'lost-name',
-      name,
+      lost,
       'in place of a name; mend it, and save the file as CSV UTF-8',
     );
-  const label = (name === '' ? row.cells : [name]).find(
-    (cell) => cell.length < 100 && TOTAL.test(cell),
-  );
-  const addsUp = MAY_BE_TOTAL.test(name) && Number(score.replaceAll(',', '')) === sum;
-  if (label ?? addsUp)
-    throw faultIn(row, 'total', label ?? name, 'and looks like a total, not a player; delete it');
+  const label = totals.labelIn(row.cells, name, Number(score.replaceAll(',', '')));
+  if (label) throw faultIn(row, 'total', label, 'and looks like a total, not a player; delete it');
 }
 
 /** Breakroom's own CSV has a quote before what could be a formula. */

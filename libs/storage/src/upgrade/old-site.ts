@@ -1,7 +1,7 @@
 import { auditEventSchema } from '@breakroom/contract';
 import * as z from 'zod/mini';
 import type { StorageLog } from '../database';
-import { cupKey, signedInId } from '../entries/keys';
+import { cupKey, erasedKey, signedInId } from '../entries/keys';
 import { addModeration } from '../entries/player-rows';
 import { rememberRemoved } from '../entries/remove-entries';
 import { setupSchema } from '../format/archive';
@@ -26,14 +26,12 @@ export async function copyOldSite(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  // The audit log is release 2's only record of a deleted tournament.
-  const deleted = audit.filter(
-    ({ what, target }) => what === 'delete-cup' && !cups.some(({ id }) => id === target),
-  );
-  await rememberRemoved(
-    db,
-    deleted.map(({ target = '' }) => cupKey(target)),
-  );
+  // The audit log is release 2's only record of which tournaments were deleted, and who was erased.
+  const keys = audit.flatMap(({ what, target = '' }) => {
+    if (what === 'erase' && target) return erasedKey(target);
+    return what === 'delete-cup' && !cups.some(({ id }) => id === target) ? cupKey(target) : [];
+  });
+  await rememberRemoved(db, keys);
   if (audit.length === 0) return;
   const rows = audit.toReversed().map(({ who, ...event }, index) => ({
     // Below 1, so they come before any event that the database has.
