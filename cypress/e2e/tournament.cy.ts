@@ -30,7 +30,7 @@ describe('A tournament of two teams', () => {
     cy.findByLabelText('Title').type('<b>Spring</b> cup');
     cy.findByLabelText('Last day').type('2030-03-05');
     button('Make the tournament').click();
-    cy.findByRole('alert').should('contain', '"games" must be a list of one or more');
+    cy.findByRole('alert').should('contain', 'Pick at least one');
     cy.findByLabelText('2048 3×3').check();
     button('Make the tournament').click();
     cy.contains('li', '<b>Spring</b> cup');

@@ -1,7 +1,7 @@
 import type { AuditEvent } from '@breakroom/contract';
 import { cupKey, digest } from '@breakroom/storage';
 import { runSql } from '@breakroom/testing/postgres';
-import { STORES, newFolder } from '@breakroom/testing/api';
+import { ADMIN_TOKEN, STORES, newFolder } from '@breakroom/testing/api';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { flagsFor, startAt, type Server } from './command';
@@ -41,8 +41,9 @@ async function expectWholeExport(release: string, server: Server) {
 function withAdditions(body: unknown, answered: unknown) {
   if (Array.isArray(body)) return [...body, ...(answered as unknown[]).slice(body.length)];
   const { detail } = body as { detail?: string };
-  if (detail?.endsWith('or "since" must be given.'))
-    return { ...(body as object), detail: detail.replace(' or "since"', ', "since" or "before"') };
+  // These two list the filters, which have grown.
+  if (detail && /must be given|may hold only/.test(detail))
+    return { ...(body as object), detail: expect.stringMatching(/since.*before/) };
   if (!detail || !/must be one of|ADMIN_TOKEN/.test(detail)) return body;
   return { ...(body as object), detail: expect.stringContaining(detail.slice(0, -1)) };
 }
@@ -64,6 +65,22 @@ describe.each(
     const { events } = (await server.admin('GET', '/admin/audit')).body;
     expect(events.length > 0).toBe(release !== 'release-1');
     expect(server.output.stdout).not.toContain('"level":"warn"');
+  });
+
+  it('keeps a player whom it erased out of an older CSV', async () => {
+    const server = await openStored(release, now, store);
+    const csv = `id,name,player,score\n${'a'.repeat(16)},Leaver,leaver,4`;
+    const headers = { 'X-Admin-Token': ADMIN_TOKEN, 'Content-Type': 'text/csv' };
+    const { body } = await server.request('/api/v1/import?game=2048', {
+      method: 'POST',
+      headers,
+      body: csv,
+    });
+    const { events } = (await server.admin('GET', '/admin/audit')).body;
+    const wasErased = events.some(({ target }: AuditEvent) => target === digest('player leaver'));
+    expect([wasErased, body.skipped]).toEqual(
+      release === 'release-2' && store === 'file' ? [true, 1] : [false, 0],
+    );
   });
 
   it('is imported whole from its export', async () => {

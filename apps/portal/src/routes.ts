@@ -12,6 +12,7 @@ const SHARED_PAGES: Record<Exclude<Page['name'], 'play' | 'extra'>, Loader> = {
   scores: () => import('@breakroom/web/boards/page').then((it) => it.BoardPage),
   replay: () => import('@breakroom/web/replay').then((it) => it.ReplayPage),
   cup: () => import('@breakroom/web/cups').then((it) => it.CupPage),
+  player: () => import('@breakroom/web/profile').then((it) => it.PlayerPage),
   tv: () => import('@breakroom/web/tv').then((it) => it.TvPage),
   admin: () => import('@breakroom/web/admin').then((it) => it.AdminPage),
 };

@@ -25,11 +25,11 @@ export class SafeStorage {
     this.write(key, null);
   }
 
-  hasKeyEnding(suffix: string): boolean {
+  keys(): string[] {
     try {
-      return Object.keys(localStorage).some((key) => key.endsWith(suffix));
+      return Object.keys(localStorage);
     } catch {
-      return false;
+      return [];
     }
   }
 

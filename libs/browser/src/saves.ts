@@ -14,7 +14,7 @@ export class Saves {
   private readonly troubles = new ReplaySubject<SaveTrouble>();
   private readonly slots = new Map<string, SaveSlot<object>>();
   private readonly gameOpened = new ReplaySubject<void>(1);
-  private playerSuffix = '';
+  private player = '';
   private hasStorageFailed = false;
   private readonly storage = new SafeStorage(() => {
     if (this.hasStorageFailed) return;
@@ -43,18 +43,43 @@ export class Saves {
     this.gameOpened.next();
   }
 
-  /** Gives the personal slots that are opened from now on to a player other than this browser's first. */
+  /** Gives the personal slots that are opened from now on to a player. This browser's first is ''. */
   keepApartFor(player: string): void {
-    this.playerSuffix = `:player-${player}`;
+    this.player = player;
   }
 
   hasKeptApartFor(player: string): boolean {
-    return this.storage.hasKeyEnding(`:player-${player}`);
+    return this.storage.keys().some((key) => key.endsWith(suffixOf(player)));
   }
 
-  /** For what belongs to whoever played it, where people take turns to sign in. */
-  personalSlot<Value extends object>(name: string, format: SaveFormat<Value>): SaveSlot<Value> {
-    return this.slot(name + this.playerSuffix, format);
+  /** For what belongs to whoever played it, where people take turns. */
+  personalSlot<Value extends object>(
+    name: string,
+    format: SaveFormat<Value>,
+    player = this.player,
+  ): SaveSlot<Value> {
+    return this.slot(name + suffixOf(player), format);
+  }
+
+  /** A personal slot as it is stored, for copying it without knowing its format. */
+  personalText(name: string): string | null {
+    return this.storage.read(KEY_PREFIX + name + suffixOf(this.player));
+  }
+
+  /** Whoever has the slot open follows, as if another tab had written it. */
+  replacePersonalText(name: string, text: string): void {
+    const key = KEY_PREFIX + name + suffixOf(this.player);
+    this.storage.write(key, text);
+    this.slots.get(key)?.followOtherTab();
+  }
+
+  /** Deletes the player's slots whose names match, and the copies of them that were kept aside. */
+  deletePersonal(names: RegExp): void {
+    for (const key of this.storage.keys()) {
+      const player = /:player-(\w+)/.exec(key)?.[1] ?? '';
+      const isOwn = key.startsWith(KEY_PREFIX) && player === this.player;
+      if (isOwn && names.test(key.slice(KEY_PREFIX.length))) this.storage.write(key, null);
+    }
   }
 
   slot<Value extends object>(name: string, format: SaveFormat<Value>): SaveSlot<Value> {
@@ -67,4 +92,8 @@ export class Saves {
     this.slots.set(key, slot);
     return slot as SaveSlot<Value>;
   }
+}
+
+function suffixOf(player: string): string {
+  return player && `:player-${player}`;
 }

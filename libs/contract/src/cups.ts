@@ -22,6 +22,7 @@ const cup = z.object({
 const cupPlayer = z.object({
   rank: z.int(),
   name: z.string(),
+  playerId: z.optional(z.string()),
   team: z.optional(z.string()),
   points: z.int(),
   days: described(
@@ -76,7 +77,8 @@ export const cupSchemas = {
 export const cupQuerySchema = z.object({
   ...paging,
   name: described(name, 'Only the players of this name, with their ranks and their days.'),
-  mine: flag('Likewise, only the signed-in caller.'),
+  mine: flag('Likewise, only the caller.'),
+  team: described(name, "Only one team's players, with their ranks."),
 });
 
 export type NewTournament = Output<typeof cupSchemas.NewTournament>;

@@ -1,5 +1,14 @@
 export { auditEventSchema, type AuditEvent, type AuditLog } from './audit';
-export { API_PATH, BOARD_CLOSED, MAX_LIMIT, TOP_COUNT } from './constants';
+export {
+  API_PATH,
+  BOARD_CLOSED,
+  KEY_HEADER,
+  MAX_LIMIT,
+  NAME_TAKEN,
+  NO_KEY,
+  TOP_COUNT,
+  UNKNOWN_KEY,
+} from './constants';
 export { MAX_CUP_DAYS, THIS_WEEK, daysOfCup, isWeeklyCup, weeklyCupId } from './cup-days';
 export { MAX_DAY_POINTS, pointsToGain, totalPoints } from './cup-points';
 export {
@@ -25,7 +34,17 @@ export {
   type NameFault,
 } from './name';
 export { addressOf, listPages, withoutTrailingPunctuation, type Page } from './pages';
+export { KEY_LENGTH, keyFrom, readKey, showKey } from './player-key';
 export {
+  exportedProfileSchema,
+  ownEntryQuerySchema,
+  type ExportedProfile,
+  type KeyHolder,
+  type OwnEntry,
+  type PlayerDetails,
+  type PlayerKey,
+  type Profile,
+  type ProfileChange,
   playerSettingsSchema,
   playersQuerySchema,
   type Me,
@@ -36,6 +55,13 @@ export {
   type PlayerSettings,
 } from './players';
 export type { Problem, SheetFault } from './problem';
+export {
+  exportedSaveSchema,
+  saveNameField,
+  type ExportedSave,
+  type Save,
+  type SaveList,
+} from './saves';
 export { API_SCHEMAS } from './schemas';
 export {
   removalQuerySchema,

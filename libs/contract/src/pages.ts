@@ -2,7 +2,7 @@ import { isDaily, type Board } from '@breakroom/engine';
 
 export interface Page {
   readonly name:
-    'lobby' | 'play' | 'daily' | 'scores' | 'extra' | 'replay' | 'cup' | 'tv' | 'admin';
+    'lobby' | 'play' | 'daily' | 'scores' | 'extra' | 'replay' | 'cup' | 'player' | 'tv' | 'admin';
   /** A pattern that both Angular's router and Express's read. */
   readonly path: string;
   readonly game?: string;
@@ -29,6 +29,8 @@ export function listPages(
     ]),
     { name: 'replay', path: 'replay/:id' },
     { name: 'cup', path: 'cups/:id' },
+    { name: 'player', path: 'players/:id' },
+    { name: 'player', path: 'me' },
     { name: 'tv', path: 'tv' },
     { name: 'admin', path: 'admin' },
   ];

@@ -1,10 +1,22 @@
 import * as z from 'zod/mini';
-import { described, mustBe, nameField, type Output } from './fields';
-import { MAX_GIVEN_NAME_LENGTH } from './name';
+import { SEED_PATTERN } from '@breakroom/engine';
+import { dayField, described, mustBe, nameField, playerField, type Output } from './fields';
+import { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH } from './name';
+import { readKey } from './player-key';
 import { next, paging } from './query-fields';
 import { entry } from './scores';
 
 const A_SEARCH = mustBe('text of up to 400 characters');
+const A_KEY = mustBe("20 characters of Crockford's base 32");
+
+const digest = z.string().check(z.regex(/^[0-9a-f]{32}$/));
+const givenName = nameField(MAX_GIVEN_NAME_LENGTH);
+
+const profile = z.object({
+  id: described(z.string(), 'Public. Entries and cup rows carry it as `playerId`.'),
+  name: z.string(),
+  team: z.optional(z.string()),
+});
 
 const player = z.object({
   id: described(z.string(), 'Opaque. It tells namesakes apart.'),
@@ -33,8 +45,25 @@ const moderation = {
 
 /** What an administrator has set for a player, as it is exported. */
 export const playerSettingsSchema = z.object({
-  id: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
+  id: digest,
   ...moderation,
+});
+
+/** A player as they are exported. Someone who has only posted has just the two ids. */
+export const exportedProfileSchema = z.object({
+  id: digest,
+  adminId: digest,
+  own: z.optional(
+    z.object({
+      name: givenName,
+      isNameTyped: z.boolean(),
+      player: z.optional(playerField()),
+      team: z.optional(givenName),
+      keyDigest: z.optional(digest),
+      claimedAt: z.iso.datetime(),
+      changedAt: z.iso.datetime(),
+    }),
+  ),
 });
 
 export const playerSchemas = {
@@ -45,6 +74,36 @@ export const playerSchemas = {
       'What releases 1 and 2 gave as `player`, for an address with capital letters.',
     ),
     name: described(z.nullable(z.string()), 'The name, if the proxy sent a name header.'),
+    profile: described(z.nullable(profile), 'The stored player, if the caller is one.'),
+  }),
+  Profile: profile,
+  ProfileChange: z.strictObject(
+    {
+      name: described(z.optional(nameField(MAX_NAME_LENGTH)), 'A first claim needs it.'),
+      team: described(z.nullish(givenName), "One of the site's teams, or null for none."),
+    },
+    mustBe('an object with only "name" and "team"'),
+  ),
+  PlayerKey: z.object(
+    { key: z.string(A_KEY).check(z.refine((key) => readKey(key) !== undefined, A_KEY)) },
+    mustBe('an object with "key"'),
+  ),
+  KeyHolder: z.object({ key: z.string(), profile }),
+  OwnEntry: z.object({ entry: z.nullable(entry) }),
+  PlayerDetails: z.extend(profile, {
+    bests: described(
+      z.array(z.object({ game: z.string(), score: z.int(), entry })),
+      'Their best in each mode, daily runs included.',
+    ),
+    streak: z.int(),
+    days: described(
+      z.array(z.object({ game: z.string(), day: z.iso.date(), rank: z.int(), players: z.int() })),
+      'Their daily ranks of the last four weeks, the latest first.',
+    ),
+    headToHead: described(
+      z.optional(z.object({ wins: z.int(), losses: z.int(), draws: z.int() })),
+      "The caller's results against them, on the daily boards that both have played.",
+    ),
   }),
   // Strict, because a misspelt field would otherwise change nothing and say that it had.
   PlayerChange: z
@@ -65,6 +124,18 @@ export const playersQuerySchema = z.object({
   ),
 });
 
+export const ownEntryQuerySchema = z.object({
+  seed: z.string(mustBe("a run's seed")).check(z.regex(SEED_PATTERN, mustBe("a run's seed"))),
+  day: described(z.optional(dayField()), 'For a daily run.'),
+});
+
+export type Profile = Output<typeof profile>;
+export type ProfileChange = Output<typeof playerSchemas.ProfileChange>;
+export type ExportedProfile = Output<typeof exportedProfileSchema>;
+export type PlayerKey = Output<typeof playerSchemas.PlayerKey>;
+export type KeyHolder = Output<typeof playerSchemas.KeyHolder>;
+export type OwnEntry = Output<typeof playerSchemas.OwnEntry>;
+export type PlayerDetails = Output<typeof playerSchemas.PlayerDetails>;
 export type Me = Output<typeof playerSchemas.Me>;
 export type Player = Output<typeof player>;
 export type PlayerChange = Output<typeof playerSchemas.PlayerChange>;

@@ -4,6 +4,7 @@ import { dailySchemas } from './daily';
 import { gameSchemas } from './games';
 import { playerSchemas } from './players';
 import { problemSchema } from './problem';
+import { saveSchemas } from './saves';
 import { scoreSchemas } from './scores';
 import { transferSchemas } from './transfer';
 
@@ -14,6 +15,7 @@ export const API_SCHEMAS = {
   ...dailySchemas,
   ...cupSchemas,
   ...playerSchemas,
+  ...saveSchemas,
   ...transferSchemas,
   ...auditSchemas,
   Problem: problemSchema,

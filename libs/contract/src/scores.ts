@@ -12,6 +12,7 @@ export const entry = z.object({
   game: z.string(),
   rank: z.int(),
   name: z.string(),
+  playerId: described(z.string(), 'The public id of its player.'),
   score: z.int(),
   date: described(z.iso.datetime(), 'When the server took the score.'),
   verified: described(z.boolean(), 'Whether the server holds a replay that gave this score.'),
@@ -24,7 +25,7 @@ export const scoreSchemas = {
     {
       name: described(
         nameField(MAX_NAME_LENGTH),
-        `1 to ${MAX_NAME_LENGTH} characters. A sign-on proxy's name header replaces it.`,
+        `1 to ${MAX_NAME_LENGTH} characters. A name header, or the name that a key has claimed, replaces it.`,
       ),
       rules: z.int(mustBe("a whole number, the version of the game's rules")),
       seed: z.string(A_SEED).check(z.regex(SEED_PATTERN, A_SEED)),
@@ -63,7 +64,8 @@ export const scoreQuerySchema = z.object({
   ...paging,
   day: described(day, 'A daily board: a date, or `today`.'),
   name: described(name, 'Only the entries under this name, with their ranks on the whole board.'),
-  mine: flag("Likewise, only the signed-in caller's entries."),
+  mine: flag("Likewise, only the caller's entries."),
+  team: described(name, "Likewise, only one team's entries."),
   distinct: flag("Only each player's best, ranked among those."),
 });
 
@@ -77,7 +79,7 @@ export const rivalsQuerySchema = z.object({
   ),
   day: described(day, 'A daily board: a date, or `today`.'),
   name: described(name, 'Who is asking.'),
-  mine: flag('The signed-in caller is asking.'),
+  mine: flag('The caller is asking.'),
 });
 
 export const removalQuerySchema = z.object({ ...selection, dryRun });

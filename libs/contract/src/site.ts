@@ -8,5 +8,7 @@ export interface Site {
   readonly logo?: string;
   /** The modes on offer, unless all are. */
   readonly games?: readonly string[];
+  /** The teams that a player may pick from, where sign-on gives none. */
+  readonly teams?: readonly string[];
   readonly timeZone?: string;
 }

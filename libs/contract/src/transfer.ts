@@ -16,6 +16,10 @@ export const transferSchemas = {
     removed: described(z.optional(z.int()), 'With `removals`, the entries that were erased.'),
     hiddenPlayers: countIfAny('Players who were hidden.'),
     renamedPlayers: countIfAny('Players who were renamed.'),
+    changedProfiles: countIfAny(
+      'Players whose own name, team or key was added, changed or erased.',
+    ),
+    changedSaves: countIfAny('Saves that were added, or replaced by newer ones.'),
     addedCups: countIfAny('Tournaments that were added.'),
     deletedCups: countIfAny('With `removals`, tournaments that were deleted.'),
     skippedRows: described(

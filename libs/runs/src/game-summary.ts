@@ -17,8 +17,13 @@ export function injectGameSummary(game: string): Signal<GameSummary> {
 }
 
 /** Of these modes, the one whose game under way was played last. */
-export function injectLastUnderWay<Id extends string>(modes: readonly Id[]): Id | undefined {
-  const saves = modes.map((id) => ({ id, revision: 0, ...injectRunSlot(id).value() }));
-  return saves.filter(({ isUnderWay }) => isUnderWay).sort((a, b) => b.revision - a.revision)[0]
-    ?.id;
+export function injectLastUnderWay<Id extends string>(
+  modes: readonly Id[],
+): Signal<Id | undefined> {
+  const slots = modes.map((id) => ({ id, slot: injectRunSlot(id) }));
+  return computed(() => {
+    const saves = slots.map(({ id, slot }) => ({ id, revision: 0, ...slot.value() }));
+    return saves.filter(({ isUnderWay }) => isUnderWay).sort((a, b) => b.revision - a.revision)[0]
+      ?.id;
+  });
 }

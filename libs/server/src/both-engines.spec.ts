@@ -13,14 +13,16 @@ async function answersOf(server: Server) {
     ...entries.slice(-1).map(({ id }: { id: string }) => read(server, `scores/${id}/around`)),
     ...players.map(async ({ id }: { id: string }) => {
       const own = (await server.admin('GET', `/admin/players/${id}/entries`)).body.entries;
-      return own.map((entry: object) => JSON.stringify({ ...entry, id: undefined })).sort();
+      return own
+        .map((entry: object) => JSON.stringify({ ...entry, id: undefined, playerId: undefined }))
+        .sort();
     }),
     server.admin('GET', '/export?format=csv').then(({ body }) => body.replace(/^\w{16},/gm, '')),
     server.admin('GET', '/admin/audit').then(({ body }) => body),
   ]);
   return JSON.stringify(
     [entries, players, answers],
-    (key, value) => (['id', 'next', 'target'].includes(key) ? undefined : value),
+    (key, value) => (['id', 'playerId', 'next', 'target'].includes(key) ? undefined : value),
     1,
   );
 }

@@ -13,6 +13,7 @@ import { describeApi } from './openapi/document';
 import { DESCRIBE_API, OpenApiController } from './openapi/openapi.controller';
 import { OPTIONS, type ServerOptions } from './options';
 import { PlayersModule } from './players/players.module';
+import { SavesModule } from './saves/saves.module';
 import { ScoresModule } from './scores/scores.module';
 import { TransferModule } from './transfer/transfer.module';
 
@@ -25,6 +26,7 @@ import { TransferModule } from './transfer/transfer.module';
     DailyModule,
     CupsModule,
     PlayersModule,
+    SavesModule,
     TransferModule,
     AuditModule,
     AdminModule,

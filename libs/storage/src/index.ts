@@ -12,11 +12,21 @@ export {
   playerIdOf,
   signedInId,
 } from './entries/keys';
+export { movePlayer } from './entries/move-player';
 export type { Decision, Plan } from './entries/plan';
-export { addModeration, currentIdOf, moderatePlayer } from './entries/player-rows';
+export {
+  addModeration,
+  blankPlayer,
+  currentIdOf,
+  findByKey,
+  moderatePlayer,
+  readPlayers,
+  recountPlayers,
+  registerPlayer,
+} from './entries/player-rows';
 export { rangeOf, type Which } from './entries/ranking';
 export { RECORD_COLUMNS, recordOf, type FullRecord, type ScoreRecord } from './entries/record';
-export { erase, rememberRemoved, removeEntries } from './entries/remove-entries';
+export { erase, rememberRemoved, removeEntries, type Erasure } from './entries/remove-entries';
 export { StoreError } from './errors';
 export { openFolder } from './folder/open-folder';
 export { archiveSchemas, writeArchive, type ArchiveHead } from './format/archive';
@@ -26,3 +36,4 @@ export { SheetError } from './sheets/sheet-error';
 export { openPostgres } from './postgres/postgres-database';
 export { within } from './queue';
 export type { Db, EntryRow, PlayerRow } from './tables';
+export { upsert } from './upsert';

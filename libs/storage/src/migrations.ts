@@ -68,7 +68,21 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       last_seen ${text} not null,
       search_text text not null,
       hidden boolean,
-      given_name text
+      given_name text,
+      public_id ${text} not null unique,
+      key_digest ${text} unique,
+      own_name text,
+      own_team text,
+      claimed_at text,
+      changed_at text
+    );
+    create table breakroom_saves (
+      player_id ${text},
+      name ${text},
+      revision bigint not null,
+      bytes integer not null,
+      text text not null,
+      primary key (player_id, name)
     );
     create table breakroom_former_ids (id ${text} primary key, player_id ${text} not null);
     create table breakroom_cups (id ${text} primary key, number integer not null, cup text not null);

@@ -46,6 +46,15 @@ export interface PlayerRow {
   /** Null until an administrator has set anything for them. */
   hidden: SqlBool | null;
   given_name: string | null;
+  /** Random, so it tells nothing of a user header. It stays when the player is renamed. */
+  public_id: string;
+  key_digest: string | null;
+  /** A name that they have typed, and a team that they have picked. */
+  own_name: string | null;
+  own_team: string | null;
+  /** Both are null for someone who has only posted, whose row goes with their last entry. */
+  claimed_at: string | null;
+  changed_at: string | null;
 }
 
 export interface Tables {
@@ -58,7 +67,7 @@ export interface Tables {
     length: number;
     inputs: string;
   };
-  /** Keys of entries and of tournaments that may not come back. */
+  /** Keys of entries and tournaments, and public ids of players, that may not come back. */
   breakroom_removed: { entry_key: string };
   /** Keys of entries that have left highscores.json by hand, so that an erasure covers them too. */
   breakroom_set_aside: { entry_key: string; id: string; player_id: string };
@@ -67,7 +76,15 @@ export interface Tables {
   /** Changes with its daily board. The row with no game and no day stands for every board. */
   breakroom_revisions: { day: string; game: string; revision: number };
   breakroom_players: PlayerRow;
-  /** See `formerIdOf`. Old exports and audit events name players by these. */
+  /** Copies of what a player's browsers save. The server does not read them. */
+  breakroom_saves: {
+    player_id: string;
+    name: string;
+    revision: number;
+    bytes: number;
+    text: string;
+  };
+  /** From before a rename, or see `formerIdOf`. Old exports and audit events name players by these. */
   breakroom_former_ids: { id: string; player_id: string };
   breakroom_cups: { id: string; number: number; cup: string };
   breakroom_audit: { number: number; who: string; who_id: string; event: string };

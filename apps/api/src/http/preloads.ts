@@ -23,6 +23,7 @@ export function pageWithPreloads(
       extra: [extra],
       replay: ['replay'],
       cup: ['cup'],
+      player: ['player'],
       tv: ['tv'],
       admin: ['admin'],
     }[name];

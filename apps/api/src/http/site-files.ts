@@ -39,8 +39,12 @@ export function siteFiles(folder: string, settings: Settings): Record<SiteFile, 
   };
 }
 
-function withSite(index: string, { title, logo, accent, lang, games, timeZone }: Settings): string {
-  const site: Site = { title, logo: logo?.path, games, timeZone };
+function withSite(
+  index: string,
+  { title, logo, accent, lang, games, timeZone, teams, teamHeader }: Settings,
+): string {
+  const choices = teamHeader ? undefined : teams && [...new Set(teams.map(({ name }) => name))];
+  const site: Site = { title, logo: logo?.path, games, teams: choices, timeZone };
   const head = [
     `<meta name="${SITE_META}" content="${escapeHtml(JSON.stringify(site))}">`,
     accent && `<meta name="theme-color" content="${accent}"><style>${accentStyles(accent)}</style>`,

@@ -15,7 +15,7 @@ import { Icon, injectFormats } from '@breakroom/ui';
 import { ApiClient, injectRefreshes } from '@breakroom/web/api';
 import { injectChallengeFinder, injectStreak, injectTimeLeft } from '@breakroom/web/daily';
 import { Identity } from '@breakroom/web/players';
-import { ScoreDialogs } from '@breakroom/web/posting';
+import { Outbox, ScoreDialogs } from '@breakroom/web/posting';
 import { catchError, combineLatest, map, of, switchMap } from 'rxjs';
 import { FAMILIES } from '../games';
 import { injectTexts as injectPortalTexts } from '../i18n';
@@ -37,6 +37,7 @@ interface Place {
 })
 export class DailyStrip {
   private readonly api = inject(ApiClient);
+  private readonly outbox = inject(Outbox);
   private readonly injector = inject(Injector);
   private readonly ownQuery$ = toObservable(inject(Identity).ownQuery);
   private readonly timeLeft = injectTimeLeft();
@@ -59,10 +60,14 @@ export class DailyStrip {
         const run = today === undefined ? undefined : savedRunOf(addDays(today, -1));
         return run?.isUnderWay ? run.day : undefined;
       }),
-      /** A run of today's that this browser holds, and that may not have been posted. */
-      begun: computed(() => {
-        const run = savedRunOf(challenge()?.day ?? '');
-        return run?.inputs && !run.isPractice ? run : undefined;
+      /** What the browser knows, for when the server shows no entry or cannot be asked. */
+      state: computed(() => {
+        const { day = '', seed = '' } = challenge() ?? {};
+        const run = savedRunOf(day);
+        const lastPost = this.outbox.lastPostOf({ game, seed });
+        if (lastPost) return `daily.${lastPost}` as const;
+        if (!run?.inputs || run.isPractice) return 'card.play';
+        return run.isUnderWay ? 'daily.resume' : 'daily.unposted';
       }),
       place: this.followPlace(game),
     };

@@ -8,7 +8,6 @@ import {
   type Signal,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { allTimeBoard } from '@breakroom/engine';
 import { injectGameSummary, injectLastUnderWay, type GameSummary } from '@breakroom/runs';
 import { injectLazyComponent } from '@breakroom/ui';
 import { EMPTY, catchError, switchMap, timer } from 'rxjs';
@@ -31,13 +30,12 @@ const ASK_MODE_MS = 200;
 export class Lobby {
   protected readonly t = injectTexts();
   protected readonly cards = FAMILIES.map((family) => {
-    const game = injectLastUnderWay<GameId>(family.modes) ?? family.featured;
-    return {
-      family,
-      game,
-      summary: injectSummary(game),
-      leader: injectLeader(allTimeBoard(game)),
-    };
+    // Another device's game may arrive while the lobby is open.
+    const underWay = injectLastUnderWay<GameId>(family.modes);
+    const game = computed(() => underWay() ?? family.featured);
+    const summaries = new Map(family.modes.map((mode) => [mode, injectSummary(mode)]));
+    const summary = computed(() => summaries.get(game())?.() ?? { best: 0, isUnderWay: false });
+    return { family, game, summary, leader: injectLeader(game) };
   });
   /** Whoever has played here before comes back for today's challenges. */
   protected readonly isReturning = GAMES.some(({ id }) => injectGameSummary(id)().best > 0);

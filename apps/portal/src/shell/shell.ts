@@ -33,6 +33,7 @@ import { filter, map, merge } from 'rxjs';
 import { GAMES, type ExtraPage, type GameId } from '../games';
 import { injectTexts } from '../i18n';
 import { ChaseSlot } from './chase-slot';
+import { followPlayer } from './follow-player';
 import { keepForOffline, offerNewReleases, type Place } from './releases';
 
 @Component({
@@ -110,6 +111,7 @@ export class Shell {
     const places$ = toObservable(this.place);
     keepForOffline(places$);
     offerNewReleases(places$);
+    if (!this.isTv()) followPlayer(places$);
   }
 
   private keepTitle(): void {

@@ -10,6 +10,7 @@ import {
 } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
+import { isFromAnotherOrigin } from '../http/origin';
 import { HttpProblem } from '../http/problem';
 import { ProxyHeaders } from '../http/proxy-headers';
 import { Responses } from '../openapi/operation';
@@ -69,11 +70,4 @@ class AdminGuard implements CanActivate {
 function tokensIn(request: Request): string[] {
   const bearer = /^Bearer +(.+)$/i.exec(request.get('Authorization') ?? '')?.[1];
   return [bearer ?? '', request.get('X-Admin-Token') ?? ''].filter((token) => token !== '');
-}
-
-/** A browser says so in `Sec-Fetch-Site`, or over plain http in `Origin`. A program sends neither. */
-function isFromAnotherOrigin(request: Request): boolean {
-  const [site, origin] = [request.get('Sec-Fetch-Site'), request.get('Origin')];
-  if (site !== undefined) return site !== 'same-origin' && site !== 'none';
-  return origin !== undefined && (!URL.canParse(origin) || new URL(origin).host !== request.host);
 }

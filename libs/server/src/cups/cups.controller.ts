@@ -31,13 +31,14 @@ export class CupsController {
   )
   readCup(
     @Param('id') id: string,
-    @Query() { cursor, limit, ...who }: CupQuery,
+    @Query() { cursor, limit, team, ...who }: CupQuery,
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<CupStandings> {
     response.setHeader('Cache-Control', who.mine ? 'no-store' : 'no-cache');
     return this.cups.standings(id, {
       limit,
+      team,
       owner: caller.ownerIn(who),
       after: decodeCursor(cursor),
     });

@@ -103,6 +103,16 @@ export class CupsRepository {
       .execute();
   }
 
+  async publicIdsOf(ids: readonly string[]): Promise<Map<string, string>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.database.read
+      .selectFrom('breakroom_players')
+      .select(['id', 'public_id'])
+      .where('id', 'in', ids)
+      .execute();
+    return new Map(rows.map((row) => [row.id, row.public_id]));
+  }
+
   /** A text for each board, which changes whenever the board does. */
   async revisionsOf(boards: readonly DailyBoard[]): Promise<string[]> {
     const days = new Set(['', ...boards.map(({ day }) => day)]);

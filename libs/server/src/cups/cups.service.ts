@@ -3,6 +3,7 @@ import {
   addDays,
   dayField,
   daysOfCup,
+  normaliseName,
   weeklyCupId,
   type Cup,
   type CupPlayer,
@@ -63,15 +64,27 @@ export class CupsService {
     );
   }
 
-  async standings(id: string, { limit, after, owner }: PageQuery): Promise<CupStandings> {
+  async standings(id: string, { limit, after, owner, team }: PageQuery): Promise<CupStandings> {
     const cup = await this.find(id);
     const { rows, teams } = await this.scorer.tableOf(cup);
+    const members =
+      team === undefined
+        ? rows
+        : rows.filter(
+            (row) => row.team !== null && normaliseName(row.team) === normaliseName(team),
+          );
     const owned = owner
-      ? rows.filter((row) => row.playerId === owner || row.nameKey === owner)
-      : rows;
+      ? members.filter(
+          (row) => row.playerId === owner.id || (owner.isName && row.nameKey === owner.id),
+        )
+      : members;
     const rest = after ? owned.filter((row) => compareInCup(row, after) > 0) : owned;
     const [page, next] = pageOf(rest, limit, (row) => row);
-    const players = page.map((row) => cupPlayerOf(row, owner !== undefined));
+    const publicIds = await this.repository.publicIdsOf(page.map(({ playerId }) => playerId));
+    const players = page.map((row) => ({
+      ...cupPlayerOf(row, owner !== undefined),
+      playerId: publicIds.get(row.playerId),
+    }));
     return { ...cup, playerCount: rows.length, players, teams, next };
   }
 

@@ -7,6 +7,6 @@ import { StreakService } from './streak.service';
 @Module({
   controllers: [DailyController],
   providers: [DailyService, StreakService, StreakRepository],
-  exports: [DailyService],
+  exports: [DailyService, StreakService],
 })
 export class DailyModule {}

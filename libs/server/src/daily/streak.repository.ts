@@ -1,6 +1,7 @@
 import { Database } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
+import type { Owner } from '../http/caller';
 import { ownedBy } from '../scores/entry-sql';
 
 @Injectable()
@@ -9,7 +10,7 @@ export class StreakRepository {
 
   /** The days from `from` to `to` on which an owner, hidden or not, is on a board of these games. */
   async daysPlayed(
-    owner: string,
+    owner: Owner,
     games: readonly string[],
     from: string,
     to: string,

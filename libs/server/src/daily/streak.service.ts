@@ -1,6 +1,7 @@
 import { addDays, isWeekend } from '@breakroom/contract';
 import { Injectable } from '@nestjs/common';
 import { GameCatalogue } from '../games/game-catalogue';
+import type { Owner } from '../http/caller';
 import { DailyService } from './daily.service';
 import { StreakRepository } from './streak.repository';
 
@@ -16,18 +17,18 @@ export class StreakService {
   ) {}
 
   /** Any missed day ends it. */
-  inGame(game: string, owner: string): Promise<number> {
+  inGame(game: string, owner: Owner): Promise<number> {
     return this.count(owner, [game], () => false);
   }
 
   /** Only a missed weekday ends it. */
-  inAnyGame(owner: string): Promise<number> {
+  inAnyGame(owner: Owner): Promise<number> {
     return this.count(owner, this.games.ids, isWeekend);
   }
 
   /** Counts back from today, which is not missed yet. */
   private async count(
-    owner: string,
+    owner: Owner,
     games: readonly string[],
     mayMiss: (day: string) => boolean,
   ): Promise<number> {

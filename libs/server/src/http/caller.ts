@@ -1,9 +1,23 @@
-import { digest, foldHeader, nameKey, signedInId } from '@breakroom/storage';
+import { UNKNOWN_KEY } from '@breakroom/contract';
+import { digest, foldHeader, nameKey, signedInId, type PlayerRow } from '@breakroom/storage';
 import { HttpStatus } from '@nestjs/common';
+import type { SentKey } from './player-key';
 import { HttpProblem } from './problem';
 
-/** Who sent a request, and what the sign-on proxy says of them. */
+/** Whose rows a query picks out. */
+export interface Owner {
+  /** A player's id. For a name it is the name's key, and matches whoever is shown under it too. */
+  readonly id: string;
+  readonly isName?: boolean;
+}
+
+/** Who sent a request: what the sign-on proxy says of them, or else whose key they hold. */
 export class Caller {
+  /** Under sign-on it identifies nobody, and is only offered for joining. */
+  key?: SentKey;
+  /** Without sign-on, the player whose key it is. */
+  holder?: PlayerRow;
+
   constructor(
     readonly address: string,
     /** The user header. */
@@ -12,9 +26,10 @@ export class Caller {
     readonly team?: string,
   ) {}
 
-  /** As administrators and the audit log know the signed-in player. */
+  /** As administrators and the audit log know the caller. They need not be stored. */
   get playerId(): string | undefined {
-    return this.player && signedInId(this.player);
+    if (this.player) return signedInId(this.player);
+    return this.name ? nameKey(this.name) : this.holder?.id;
   }
 
   /** Lets a browser tell players apart without holding their user names. Any second id is that of releases 1 and 2. */
@@ -23,19 +38,25 @@ export class Caller {
     return [...new Set(spellings)].map((header) => digest(`me ${header}`));
   }
 
-  /** Whose entries count as the caller's own. Throws if nobody is signed in. */
-  asOwner(): string {
-    const owner = this.playerId ?? (this.name && nameKey(this.name));
-    if (owner) return owner;
+  /** Throws if the caller is nobody. */
+  asOwner(): Owner {
+    const { playerId: id, key } = this;
+    if (id) return { id };
+    if (key && !key.isFromCookie) throw unknownKey();
     throw new HttpProblem(
       HttpStatus.UNAUTHORIZED,
       'Nobody is signed in. Sign in, or ask by "name".',
     );
   }
 
-  /** Whom a query picks out by `name` or `mine`, if anyone: a player's id, or the key of a name. */
-  ownerIn({ name, mine }: { name?: string; mine?: boolean }): string | undefined {
+  /** Whom a query picks out by `name` or `mine`, if anyone. */
+  ownerIn({ name, mine }: { name?: string; mine?: boolean }): Owner | undefined {
     if (mine) return this.asOwner();
-    return name === undefined ? undefined : nameKey(name);
+    return name === undefined ? undefined : { id: nameKey(name), isName: true };
   }
+}
+
+export function unknownKey(): HttpProblem {
+  const detail = '"X-Player-Key" is no player\'s key. Claim a name with PUT /me.';
+  return new HttpProblem(HttpStatus.UNAUTHORIZED, detail, { type: UNKNOWN_KEY });
 }

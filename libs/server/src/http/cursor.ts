@@ -1,5 +1,6 @@
 import type { Entry } from '@breakroom/contract';
 import { HttpStatus } from '@nestjs/common';
+import type { Owner } from './caller';
 import { HttpProblem } from './problem';
 
 /** A place in a board's order. */
@@ -8,8 +9,10 @@ export type Position = Pick<Entry, 'score' | 'date' | 'id'>;
 export interface PageQuery {
   readonly limit: number;
   readonly after?: Position;
-  /** Only this owner's rows, which keep their ranks. See `Caller.ownerIn`. */
-  readonly owner?: string;
+  /** Only this owner's rows, which keep their ranks. */
+  readonly owner?: Owner;
+  /** Likewise, only this team's. */
+  readonly team?: string;
 }
 
 const CURSOR = /^(\d{1,16}) ([1-9]\d{3}-\S+) ([\w-]+)$/;

@@ -30,5 +30,6 @@ export class BadRequestLimiter {
 }
 
 function keyOf(caller: Caller): string {
-  return caller.playerId ?? caller.address;
+  // Anyone can make keys, so a key is no reason to count apart.
+  return (caller.player && caller.playerId) ?? caller.address;
 }

@@ -8,7 +8,7 @@ import { PLAYERS_PER_ADDRESS } from './rate-limiter';
 /** Four of the largest bodies. */
 const MEGABYTES_A_DAY = 16;
 
-/** How many bytes of runs each player has stored today, so that nobody fills the store for all. */
+/** How many bytes of runs or saves each player has stored today, so that nobody fills the store for all. */
 @Injectable()
 export class ByteAllowance {
   private readonly calendar: Calendar;
@@ -33,7 +33,7 @@ export class ByteAllowance {
     }
     for (const { who, key, megabytes } of shares) {
       if ((spent.get(key) ?? 0) + bytes <= megabytes * MEGABYTE) continue;
-      const cause = `This run would take this ${who} past the daily allowance of ${megabytes} MB.`;
+      const cause = `This would take this ${who} past the daily allowance of ${megabytes} MB.`;
       throw tryAgainIn(this.calendar.endOf(day) - Date.now(), HttpStatus.TOO_MANY_REQUESTS, cause);
     }
 

@@ -6,30 +6,52 @@ import { MinuteWindow } from './minute-window';
 /** A whole office may share one address. */
 export const PLAYERS_PER_ADDRESS = 20;
 
+/** For each kind of request, how many times `--rate-limit` a player and an address may send in a minute. */
+const SHARES = {
+  scores: { player: 1, address: PLAYERS_PER_ADDRESS },
+  changes: { player: 1 / 3, address: PLAYERS_PER_ADDRESS },
+  saves: { player: 4, address: 10 * PLAYERS_PER_ADDRESS },
+  /** Each goes over the whole data folder. */
+  erasures: { player: 1 / 3, address: 1 / 3 },
+};
+
+type Kind = keyof typeof SHARES;
+
 /** A refusal spends nothing, so one noisy player cannot use up the allowance of an address. */
 @Injectable()
 export class RateLimiter {
-  private readonly players: MinuteWindow;
-  private readonly addresses: MinuteWindow | undefined;
+  private readonly windows = new Map<string, MinuteWindow>();
 
-  constructor(@Inject(OPTIONS) private readonly options: ServerOptions) {
-    const { rateLimit, userHeader } = options;
-    this.players = new MinuteWindow(rateLimit);
+  constructor(@Inject(OPTIONS) private readonly options: ServerOptions) {}
+
+  spend(kind: Kind, player: string, address: string): void {
+    const { rateLimit, userHeader } = this.options;
+    if (rateLimit === 0) return;
+    const now = performance.now();
     // Without sign-on, a new name is a new player.
-    this.addresses = userHeader ? undefined : new MinuteWindow(rateLimit * PLAYERS_PER_ADDRESS);
+    const keys = Object.entries(userHeader ? { player } : { player, address });
+    const uses = keys.map(([who, key]) => ({
+      who,
+      key,
+      window: this.windowOf(kind, who as 'player' | 'address'),
+    }));
+    const [wait = 0] = uses
+      .map(({ key, window }) => window.waitFor(key, now))
+      .sort((a, b) => b - a);
+    const over = uses.find(({ key, window }) => window.waitFor(key, now) > 0);
+    if (over)
+      throw tryAgainIn(
+        wait,
+        HttpStatus.TOO_MANY_REQUESTS,
+        `This ${over.who} has sent too many ${kind} in a minute.`,
+      );
+    for (const { key, window } of uses) window.spend(key, now);
   }
 
-  spend(player: string, address: string): void {
-    if (this.options.rateLimit === 0) return;
-    const now = performance.now();
-    const playerWait = this.players.waitFor(player, now);
-    const wait = Math.max(playerWait, this.addresses?.waitFor(address, now) ?? 0);
-    if (wait > 0) {
-      const who = playerWait > 0 ? 'player' : 'address';
-      const cause = `This ${who} has sent too many scores in a minute.`;
-      throw tryAgainIn(wait, HttpStatus.TOO_MANY_REQUESTS, cause);
-    }
-    this.players.spend(player, now);
-    this.addresses?.spend(address, now);
+  private windowOf(kind: Kind, who: 'player' | 'address'): MinuteWindow {
+    const limit = Math.ceil(this.options.rateLimit * SHARES[kind][who]);
+    const window = this.windows.get(kind + who) ?? new MinuteWindow(limit);
+    this.windows.set(kind + who, window);
+    return window;
   }
 }

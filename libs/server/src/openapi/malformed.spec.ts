@@ -80,7 +80,7 @@ it.each(STORES)(
         ...described,
       })),
     );
-    expect(routes).toHaveLength(26);
+    expect(routes).toHaveLength(38);
 
     for (const { path, method, parameters, responses } of routes) {
       const names = parameters
@@ -98,13 +98,13 @@ it.each(STORES)(
           text.map((odd) => `a${encodeURIComponent(odd)}`),
         ),
         query: fc.array(pair, { maxLength: 2 }),
-        sent: ['POST', 'PATCH'].includes(method) ? body : fc.constant(undefined),
+        sent: ['POST', 'PATCH', 'PUT'].includes(method) ? body : fc.constant(undefined),
       });
       const property = fc.asyncProperty(request, async ({ game, entryId, query, sent }) => {
-        const url = `${path.replace('{game}', game).replace('{id}', entryId)}?${new URLSearchParams(query)}`;
+        const url = `${path.replace('{game}', game).replace(/\{(id|name)\}/, entryId)}?${new URLSearchParams(query)}`;
         const reply = await server.admin(method, url, sent);
         expect(Object.keys(responses)).toContain(String(reply.status));
-        expect(reply.body.detail ?? '').not.toMatch(/^Cannot (GET|POST|DELETE)/);
+        expect(reply.body.detail ?? '').not.toMatch(/^Cannot (GET|POST|PUT|DELETE)/);
       });
       await fc.assert(property, { ...PROPERTY_RUNS, numRuns: method === 'POST' ? 600 : 150 });
     }

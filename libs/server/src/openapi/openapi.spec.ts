@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ADMIN_TOKEN } from '@breakroom/testing/api';
 import { startServer, type Server } from '../../test/server';
 
 let server: Server;
@@ -14,11 +15,21 @@ async function call(method: string, path: string, id = '') {
   const [example] = Object.values<{ value: object }>(
     requestBody?.content['application/json'].examples ?? {},
   );
-  const { status, body } = await server.admin(
-    method.toUpperCase(),
-    `${path.replace('{game}', '2048').replace('{id}', id)}${security ? '' : '?name=Ada'}`,
-    example && JSON.stringify(example.value),
-  );
+  const query = security
+    ? ''
+    : path.endsWith('own-entry')
+      ? `?seed=${'0'.repeat(32)}`
+      : '?name=Ada';
+  const address = path.replace('{game}', '2048').replace('{id}', id).replace('{name}', 'best');
+  const { status, body } = await server.request(`/api/v1${address}${query}`, {
+    method: method.toUpperCase(),
+    headers: {
+      'Content-Type': 'application/json',
+      'X-Admin-Token': ADMIN_TOKEN,
+      'X-Player-Key': 'A'.repeat(20),
+    },
+    body: example && JSON.stringify(example.value),
+  });
   const name = responses[status].content['application/json'].schema.$ref.split('/').at(-1);
   expect(z.fromJSONSchema(document.components.schemas[name]).parse(body)).toEqual(body);
   return body;
@@ -33,6 +44,7 @@ it('is OpenAPI 3.1, with paths relative to its server', () => {
     { name: 'day' },
     { name: 'name' },
     { name: 'mine', schema: { type: 'boolean' } },
+    { name: 'team' },
     { name: 'distinct', schema: { type: 'boolean' } },
   ]);
   expect(document.components.schemas.GameId.enum).toContain('2048-3x3');
@@ -41,13 +53,16 @@ it('is OpenAPI 3.1, with paths relative to its server', () => {
 
 it('has examples that work, and describes every answer truly', async () => {
   expect(await call('post', '/import')).toEqual({ imported: 1, skipped: 0 });
-  const { id } = await call('post', '/games/{game}/scores');
+  await call('put', '/me');
+  await call('put', '/me/saves/{name}');
+  const { id, playerId } = await call('post', '/games/{game}/scores');
   const reads = Object.keys(document.paths).filter(
     (path) => document.paths[path].get?.responses[200]?.content,
   );
-  expect(reads).toHaveLength(16);
+  expect(reads).toHaveLength(21);
   const ids: Record<string, string> = {
     scores: id,
+    players: playerId,
     cups: (await call('post', '/cups')).id,
     admin: (await call('get', '/admin/players')).players[0].id,
   };

@@ -4,6 +4,7 @@ import {
   type Player,
   type PlayerChange,
   type PlayerEntries,
+  type PlayerKey,
   type PlayerPage,
 } from '@breakroom/contract';
 import {
@@ -15,6 +16,7 @@ import {
   HttpStatus,
   Param,
   Patch,
+  Post,
   Query,
 } from '@nestjs/common';
 import { createZodDto } from 'nestjs-zod';
@@ -66,6 +68,18 @@ export class PlayersController {
     @CurrentCaller() caller: Caller,
   ): Promise<Player> {
     return this.players.change(id, change, caller);
+  }
+
+  @Post(':id/key')
+  @Operation(
+    'Give a player a new key',
+    { 200: 'The key, which is shown only this once.', 409: 'They sign in.', ...NO_SUCH_PLAYER },
+    'PlayerKey',
+  )
+  @HttpCode(HttpStatus.OK)
+  @Header('Cache-Control', 'no-store')
+  giveNewKey(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<PlayerKey> {
+    return this.players.giveNewKey(id, caller);
   }
 
   @Delete(':id')

@@ -1,14 +1,38 @@
 import { Module } from '@nestjs/common';
 import { AdminModule } from '../admin/admin.module';
 import { AuditModule } from '../audit/audit.module';
+import { DailyModule } from '../daily/daily.module';
+import { LimitsModule } from '../limits/limits.module';
+import { SavesRepository } from '../saves/saves.repository';
+import { Downloads } from '../transfer/downloads';
+import { ExportRepository } from '../transfer/export.repository';
 import { MeController } from './me.controller';
+import { OwnDataService } from './own-data.service';
 import { PlayersController } from './players.controller';
 import { PlayersRepository } from './players.repository';
 import { PlayersService } from './players.service';
+import { ProfileRepository } from './profile.repository';
+import { ProfileService } from './profile.service';
+import { ResultsController } from './results.controller';
+import { ResultsRepository } from './results.repository';
+import { ResultsService } from './results.service';
 
 @Module({
-  imports: [AdminModule, AuditModule],
-  controllers: [MeController, PlayersController],
-  providers: [PlayersService, PlayersRepository],
+  imports: [AdminModule, AuditModule, DailyModule, LimitsModule],
+  controllers: [MeController, ResultsController, PlayersController],
+  providers: [
+    ProfileService,
+    ProfileRepository,
+    ResultsService,
+    ResultsRepository,
+    PlayersService,
+    PlayersRepository,
+    OwnDataService,
+    // Its own, so that players' downloads cannot keep an administrator's waiting.
+    Downloads,
+    ExportRepository,
+    SavesRepository,
+  ],
+  exports: [ProfileService, ProfileRepository, ResultsRepository],
 })
 export class PlayersModule {}

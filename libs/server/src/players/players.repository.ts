@@ -1,19 +1,12 @@
 import { normaliseName, type Entry, type Player, type PlayerSettings } from '@breakroom/contract';
-import {
-  Database,
-  currentIdOf,
-  erase,
-  moderatePlayer,
-  type Db,
-  type PlayerRow,
-} from '@breakroom/storage';
+import { Database, currentIdOf, moderatePlayer, type Db, type PlayerRow } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { PageQuery } from '../http/cursor';
 import { ENTRY_COLUMNS, OWN_PLACE, entryOf, rankAt } from '../scores/entry-sql';
 
 /** Whoever has lost every entry may still be hidden or renamed, and must be found to undo that. */
-const IS_LISTED = sql<boolean>`(entries > 0 or hidden or given_name is not null)`;
+const IS_LISTED = sql<boolean>`(entries > 0 or changed_at is not null or hidden or given_name is not null)`;
 
 @Injectable()
 export class PlayersRepository {
@@ -40,7 +33,7 @@ export class PlayersRepository {
     );
   }
 
-  /** Takes an id of any release. */
+  /** Takes a present or a former id. */
   async currentId(id: string): Promise<string> {
     return /^\w+$/.test(id) ? currentIdOf(this.database.read, id) : '';
   }
@@ -81,22 +74,20 @@ export class PlayersRepository {
   moderate(db: Db, settings: PlayerSettings): Promise<void> {
     return moderatePlayer(db, settings);
   }
-
-  erase(db: Db, playerId: string): Promise<number> {
-    return erase(db, { playerId });
-  }
 }
 
 function playerOf({
   id,
   player,
-  name,
+  name: postedName,
+  own_name,
   given_name,
   team,
   entries,
   last_seen,
   hidden,
 }: PlayerRow): Player {
+  const name = own_name ?? postedName;
   return {
     id,
     player,

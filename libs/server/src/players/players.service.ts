@@ -1,11 +1,22 @@
-import type { Entry, Player, PlayerChange, PlayerPage } from '@breakroom/contract';
+import {
+  KEY_LENGTH,
+  keyFrom,
+  type Entry,
+  type Player,
+  type PlayerChange,
+  type PlayerKey,
+  type PlayerPage,
+} from '@breakroom/contract';
 import type { Db } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
 import { AuditService } from '../audit/audit.service';
 import type { Caller } from '../http/caller';
 import { pageOf, type PageQuery } from '../http/cursor';
+import { keyDigest } from '../http/player-key';
 import { HttpProblem } from '../http/problem';
 import { PlayersRepository } from './players.repository';
+import { ProfileRepository } from './profile.repository';
 
 const MAX_ENTRIES = 200;
 
@@ -13,6 +24,7 @@ const MAX_ENTRIES = 200;
 export class PlayersService {
   constructor(
     private readonly audit: AuditService,
+    private readonly profiles: ProfileRepository,
     private readonly repository: PlayersRepository,
   ) {}
 
@@ -51,15 +63,36 @@ export class PlayersService {
     });
   }
 
+  /** For a player who has lost their key, or whose name someone else has claimed. */
+  async giveNewKey(anyId: string, caller: Caller): Promise<PlayerKey> {
+    const id = await this.repository.currentId(anyId);
+    const key = keyFrom(randomBytes(KEY_LENGTH));
+    await this.audit.change(caller, async (db, note) => {
+      const { player, name, ownName, entries } = await this.find(id, db);
+      if (player !== null || !(await this.profiles.find('id', id, db)))
+        throw new HttpProblem(
+          HttpStatus.CONFLICT,
+          '"id" is a player who signs in, or who has gone, and so needs no key.',
+        );
+      await this.profiles.register(db, id, {
+        key_digest: keyDigest(key),
+        own_name: ownName ?? name,
+      });
+      note({ what: 'new-key', target: id, count: entries });
+    });
+    return { key };
+  }
+
   async erase(anyId: string, caller: Caller): Promise<void> {
     const id = await this.repository.currentId(anyId);
+    const erases = await this.profiles.erasureOf(id);
     return this.audit.change(
       caller,
       async (db, note) => {
         await this.find(id, db);
-        note({ what: 'erase', target: id, count: await this.repository.erase(db, id) });
+        note({ what: 'erase', target: id, count: await this.profiles.erase(db, erases) });
       },
-      { kind: 'change', erases: { playerId: id } },
+      { kind: 'change', erases },
     );
   }
 

@@ -3,6 +3,7 @@ import type { Entry } from '@breakroom/contract';
 import type { Board } from '@breakroom/engine';
 import { nameKey, rangeOf, signedInId, type EntryRow, type Which } from '@breakroom/storage';
 import { sql, type Expression, type RawBuilder } from 'kysely';
+import type { Owner } from '../http/caller';
 import type { Position } from '../http/cursor';
 
 /** The entries that match every field which is given. */
@@ -12,6 +13,7 @@ export interface Selection {
   readonly name?: string;
   /** A user header, or without sign-on a name. */
   readonly player?: string;
+  readonly playerId?: string;
   readonly since?: string;
   readonly before?: string;
 }
@@ -25,7 +27,7 @@ interface Place {
   readonly order: Expression<unknown>;
 }
 
-export const ENTRY_COLUMNS = [
+const OWN_COLUMNS = [
   'id',
   'game',
   'day',
@@ -34,6 +36,12 @@ export const ENTRY_COLUMNS = [
   'score',
   'date',
   'verified',
+] as const;
+export const ENTRY_COLUMNS = [
+  ...OWN_COLUMNS,
+  sql<string>`(select public_id from breakroom_players as owner where owner.id = player_id)`.as(
+    'public_id',
+  ),
 ] as const;
 /** A board's order: higher score, then earlier date, then id. */
 export const ORDER = sql`negated_score, date, id`;
@@ -65,15 +73,22 @@ export function rankAt({ game, day, range, order }: Place): RawBuilder<number> {
         and negated_score >= ${range} and (${ORDER}) <= ${order}))`;
 }
 
+/** The rank of `entry`. A hidden player's is what it would be if they alone were shown again. */
+export const OWN_RANK = sql<number>`${rankAt(OWN_PLACE)} + case when entry.hidden then (
+  select count(*) from breakroom_entries
+  where player_id = entry.player_id and day = entry.day and game = entry.game and (${ORDER}) <= ${OWN_PLACE.order}
+) else 0 end`;
+
 /** As `rankAt`, among each player's best on an all-time board. */
 export function rankAmongBestsAt({ game, order }: Place): RawBuilder<number> {
   return sql`(select count(*) from breakroom_entries where best and game = ${game} and (${ORDER}) <= ${order})`;
 }
 
-export function selectedBy({ id, game, name, player, since, before }: Selection): Which {
+export function selectedBy({ id, game, name, player, playerId, since, before }: Selection): Which {
   const conditions = [sql`true`];
   if (id !== undefined) conditions.push(sql`id = ${id}`);
   if (game !== undefined) conditions.push(sql`game = ${game}`);
+  if (playerId !== undefined) conditions.push(sql`player_id = ${playerId}`);
   if (since !== undefined) conditions.push(sql`date >= ${since}`);
   if (before !== undefined) conditions.push(sql`date < ${before}`);
   // Without sign-on, a player who was renamed still goes by their own name too.
@@ -85,14 +100,19 @@ export function selectedBy({ id, game, name, player, since, before }: Selection)
 }
 
 /** One column of an owner's entries. As a union, each half reads only its own index. */
-export function ownedBy(owner: string, column: 'id' | 'day', where: Which): RawBuilder<string> {
+export function ownedBy(owner: Owner, column: 'id' | 'day', where: Which): RawBuilder<string> {
   const half = (key: string): Expression<unknown> =>
-    sql`select ${sql.ref(column)} from breakroom_entries where ${sql.ref(key)} = ${owner} and ${where}`;
-  return sql`(${half('player_id')} union ${half('name_key')})`;
+    sql`select ${sql.ref(column)} from breakroom_entries where ${sql.ref(key)} = ${owner.id} and ${where}`;
+  return owner.isName
+    ? sql`(${half('player_id')} union ${half('name_key')})`
+    : sql`(${half('player_id')})`;
 }
 
 /** What anyone may see of an entry. */
-export function entryOf(row: Pick<EntryRow, (typeof ENTRY_COLUMNS)[number]>, rank: number): Entry {
+export function entryOf(
+  row: Pick<EntryRow, (typeof OWN_COLUMNS)[number]> & { public_id: string },
+  rank: number,
+): Entry {
   const { id, game, day, shown_name: name, score, date, verified, team } = row;
   return {
     id,
@@ -100,6 +120,7 @@ export function entryOf(row: Pick<EntryRow, (typeof ENTRY_COLUMNS)[number]>, ran
     ...(day && { day }),
     rank,
     name,
+    playerId: row.public_id,
     score,
     date,
     verified: !!verified,

@@ -4,7 +4,7 @@ import { parseJson } from '../http/json-body';
 import { HttpProblem } from '../http/problem';
 import { validate } from '../http/validate';
 
-/** Gives the submission in a body, under the name that the sign-on proxy gives, if it gives one. */
+/** Gives the submission in a body, under the caller's own name if the server knows it. */
 export function parseSubmission(bytes: Buffer, name: string | undefined): Submission {
   const body = parseJson(bytes);
   const isObject = typeof body === 'object' && body !== null && !Array.isArray(body);
@@ -17,6 +17,6 @@ export function parseSubmission(bytes: Buffer, name: string | undefined): Submis
     );
   }
   if (name === undefined || !isObject) return validate(API_SCHEMAS.Submission, body, 'The body');
-  // The proxy's name has had its own check, and may be longer than one that is typed.
+  // That name has had its own check, and may be longer than one that is typed.
   return { ...validate(API_SCHEMAS.Submission, { ...body, name: '-' }, 'The body'), name };
 }

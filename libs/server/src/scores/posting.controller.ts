@@ -5,14 +5,16 @@ import type { Request, Response } from 'express';
 import { KnownGame } from '../games/known-game.guard';
 import { Caller } from '../http/caller';
 import { CurrentCaller, SignedInGuard } from '../http/sign-on';
+import { LargeBodyReader } from '../limits/large-body-reader';
 import { JsonBody, Operation } from '../openapi/operation';
+import { parseSubmission } from './parse-submission';
 import { PostingService } from './posting.service';
-import { SubmissionReader } from './submission-reader';
 
 const STATUSES = {
   200: 'The player has this entry already. A higher score has raised it.',
   201: 'A new entry, safely stored.',
-  401: 'The host has sign-on, and the player is not signed in.',
+  401: 'The host has sign-on, and the player is not signed in; or the key is unknown.',
+  403: 'Another player holds the name.',
   409: "The run is another player's, or was removed.",
   413: 'The body is over 4 MB.',
   422: 'The replay does not give this score, or the board does not take the run.',
@@ -26,7 +28,7 @@ const EXAMPLE = { name: 'Ada', rules: 1, seed: '0'.repeat(32), inputs: 'UUDRDLUU
 @UseGuards(SignedInGuard)
 export class PostingController {
   constructor(
-    private readonly reader: SubmissionReader,
+    private readonly reader: LargeBodyReader,
     private readonly posting: PostingService,
   ) {}
 
@@ -40,14 +42,12 @@ export class PostingController {
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Entry> {
-    const received = await this.reader.receive(request, caller);
-    const { entry, isNew } = await this.posting
-      .post(game, received.submission, caller)
-      .catch((error: unknown) => {
-        received.finish(error);
-        throw error;
-      });
-    received.finish();
+    const { entry, isNew } = await this.reader.use(
+      request,
+      caller,
+      (bytes) => parseSubmission(bytes, caller.name ?? caller.holder?.own_name ?? undefined),
+      (submission) => this.posting.post(game, submission, caller),
+    );
     response.status(isNew ? HttpStatus.CREATED : HttpStatus.OK);
     return entry;
   }

@@ -1,14 +1,14 @@
-import type { Entry, Submission } from '@breakroom/contract';
+import { NAME_TAKEN, type Entry, type Submission } from '@breakroom/contract';
 import { boardOf } from '@breakroom/engine';
 import { newId, playerIdOf } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DailyService } from '../daily/daily.service';
-import type { Caller } from '../http/caller';
+import { unknownKey, type Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
 import { ByteAllowance } from '../limits/byte-allowance';
 import { RateLimiter } from '../limits/rate-limiter';
 import { RunVerifier } from '../verifying/run-verifier';
-import { PostingRepository } from './posting.repository';
+import { PostingRepository, type PostOutcome } from './posting.repository';
 
 const TAKEN = '"seed" belongs to a run by another player.';
 const REMOVED = '"seed" belongs to an entry that an administrator has removed.';
@@ -35,10 +35,13 @@ export class PostingService {
       throw new HttpProblem(HttpStatus.UNAUTHORIZED, detail);
     }
     const run = { game, ...played };
-    const playerId = playerIdOf({ name, player });
-    const refund = this.allowance.spend(playerId, address, run.inputs.length);
+    const hasUnknownKey = !caller.playerId && caller.key?.isFromCookie === false;
+    if (hasUnknownKey) throw unknownKey();
+    // Posts under a claimed name, which are refused, must not use up its holder's limits.
+    const spender = caller.holder?.public_id ?? playerIdOf({ name, player });
+    const refund = this.allowance.spend(spender, address, run.inputs.length);
     try {
-      this.limiter.spend(playerId, address);
+      this.limiter.spend('scores', spender, address);
       this.daily.admit(boardOf({ game, day }), run.seed);
       await this.verifier.verify(run);
       const { seed, score, rules, inputs } = run;
@@ -55,8 +58,10 @@ export class PostingService {
           seed,
         },
         replay: { rules, inputs },
+        keyDigest: caller.holder?.key_digest,
+        isNameGiven: caller.name !== undefined,
       });
-      if (!entry) throw new HttpProblem(HttpStatus.CONFLICT, kind === 'taken' ? TAKEN : REMOVED);
+      if (!entry) throw refusalOf(kind);
       if (kind === 'unchanged') refund();
       return { entry, isNew: kind === 'created' };
     } catch (error) {
@@ -64,4 +69,12 @@ export class PostingService {
       throw error;
     }
   }
+}
+
+function refusalOf(kind: PostOutcome['kind']): HttpProblem {
+  if (kind === 'unknown-key') return unknownKey();
+  if (kind !== 'name-taken')
+    return new HttpProblem(HttpStatus.CONFLICT, kind === 'taken' ? TAKEN : REMOVED);
+  const detail = '"name" has been claimed. Send its player\'s key in X-Player-Key, or use another.';
+  return new HttpProblem(HttpStatus.FORBIDDEN, detail, { type: NAME_TAKEN });
 }

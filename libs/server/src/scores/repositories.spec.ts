@@ -72,8 +72,9 @@ describe.each(STORES)('the %s store', (kind) => {
     const exports = new ExportRepository(database);
     return textOf(
       writeArchive(
-        { removed: await exports.removedKeys(), players: [], cups: [] },
+        { removed: await exports.removedKeys(), players: [], profiles: [], cups: [] },
         exports.records({}),
+        [],
       ),
     );
   }
@@ -128,8 +129,8 @@ describe.each(STORES)('the %s store', (kind) => {
 
     expect(await ranks({ distinct: true })).toBe('1,50 2,40 3,20 4,10');
     expect(await ranks({ distinct: true, after: entries[1] })).toBe('3,20 4,10');
-    expect(await ranks({ owner: nameKey('ADA') })).toBe('1,50 3,30 4,20');
-    expect(await ranks({ owner: signedInId('another-ada'), distinct: true })).toBe('3,20');
+    expect(await ranks({ owner: { id: nameKey('ADA'), isName: true } })).toBe('1,50 3,30 4,20');
+    expect(await ranks({ owner: { id: signedInId('another-ada') }, distinct: true })).toBe('3,20');
     expect(await store.listAbove(entries[3]!, 2)).toEqual(entries.slice(1, 3));
   });
 
@@ -253,9 +254,13 @@ describe.each(STORES)('the %s store', (kind) => {
           .filter((entry, index, all) => all.findIndex(({ name }) => name === entry.name) === index)
           .map((entry, index) => ({ ...entry, rank: index + 1 }));
         expect(await store.list(board, { ...ALL, distinct: true })).toEqual(bests);
-        expect(await store.list(board, { ...ALL, distinct: true, owner: nameKey('Ada') })).toEqual(
-          bests.filter((entry) => entry.name === 'Ada'),
-        );
+        expect(
+          await store.list(board, {
+            ...ALL,
+            distinct: true,
+            owner: { id: nameKey('Ada'), isName: true },
+          }),
+        ).toEqual(bests.filter((entry) => entry.name === 'Ada'));
       }
     });
     await fc.assert(property, { ...PROPERTY_RUNS, numRuns: 15 });

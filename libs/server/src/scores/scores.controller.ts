@@ -40,12 +40,18 @@ export class ScoresController {
   @KnownGame()
   listScores(
     @Param('game') game: string,
-    @Query() { cursor, limit, day, distinct, ...who }: ScoreQuery,
+    @Query() { cursor, limit, day, distinct, team, ...who }: ScoreQuery,
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<ScorePage> {
     response.setHeader('Cache-Control', who.mine ? 'no-store' : 'no-cache');
-    const query = { limit, distinct, after: decodeCursor(cursor), owner: caller.ownerIn(who) };
+    const query = {
+      limit,
+      distinct,
+      team,
+      after: decodeCursor(cursor),
+      owner: caller.ownerIn(who),
+    };
     return this.scores.list({ game, day }, query);
   }
 

@@ -15,7 +15,6 @@ import { ReplayService } from './replay.service';
 import { ScoresController } from './scores.controller';
 import { ScoresRepository } from './scores.repository';
 import { ScoresService } from './scores.service';
-import { SubmissionReader } from './submission-reader';
 
 @Module({
   imports: [AdminModule, AuditModule, DailyModule, LimitsModule, VerifyingModule],
@@ -24,7 +23,6 @@ import { SubmissionReader } from './submission-reader';
     ScoresService,
     ReplayService,
     ScoresRepository,
-    SubmissionReader,
     PostingService,
     PostingRepository,
     RemovalService,

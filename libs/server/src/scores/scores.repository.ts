@@ -1,4 +1,4 @@
-import type { Entry, RemovalCount } from '@breakroom/contract';
+import { normaliseName, type Entry, type RemovalCount } from '@breakroom/contract';
 import { isDaily, type Board, type Run } from '@breakroom/engine';
 import { Database, removeEntries, type Db, type Which } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
@@ -36,7 +36,7 @@ export interface RunSummary extends Board {
 export class ScoresRepository {
   constructor(private readonly database: Database) {}
 
-  async list(board: Board, { limit, after, owner, distinct }: BoardQuery): Promise<Entry[]> {
+  async list(board: Board, { limit, after, owner, team, distinct }: BoardQuery): Promise<Entry[]> {
     // A daily board has only one entry for each player.
     const isBests = !!distinct && !isDaily(board);
     const rank = isBests ? rankAmongBestsAt : rankAt;
@@ -44,7 +44,9 @@ export class ScoresRepository {
     let rows = this.database.read.selectFrom('breakroom_entries').orderBy(ORDER).limit(limit);
     if (start) rows = rows.where(sql`(${ORDER})`, '>', start.order);
 
-    if (owner === undefined) {
+    if (team !== undefined) rows = rows.where('team', 'in', await this.spellingsOf(team));
+
+    if (owner === undefined && team === undefined) {
       const passed = start ? rank(start) : sql.lit(0);
       const page = await rows
         .where(shownOn(board, isBests))
@@ -52,13 +54,14 @@ export class ScoresRepository {
         .execute();
       return page.map((row, index) => entryOf(row, row.passed + index + 1));
     }
-    const own = rows
-      .selectAll()
-      .where('id', 'in', ownedBy(owner, 'id', isOn(board)))
-      // A plain `best` would draw PostgreSQL to the index of everyone's bests.
-      .where(isBests ? sql<boolean>`coalesce(best, false)` : sql<boolean>`not hidden`);
+    const own = owner
+      ? rows
+          .where('id', 'in', ownedBy(owner, 'id', isOn(board)))
+          // A plain `best` would draw PostgreSQL to the index of everyone's bests.
+          .where(isBests ? sql<boolean>`coalesce(best, false)` : sql<boolean>`not hidden`)
+      : rows.where(shownOn(board, isBests));
     const page = await this.database.read
-      .selectFrom(own.as('entry'))
+      .selectFrom(own.selectAll().as('entry'))
       .select([...ENTRY_COLUMNS, rank(OWN_PLACE).as('rank')])
       .orderBy(ORDER)
       .execute();
@@ -150,6 +153,20 @@ export class ScoresRepository {
       .where('entries', '>', 0)
       .execute();
     return rows.map(({ game }) => game);
+  }
+
+  private async spellingsOf(team: string): Promise<string[]> {
+    const rows = await this.database.read
+      .selectFrom('breakroom_players')
+      .select('team')
+      .distinct()
+      .execute();
+    return [
+      team,
+      ...rows.flatMap((row) =>
+        row.team && normaliseName(row.team) === normaliseName(team) ? row.team : [],
+      ),
+    ];
   }
 }
 

@@ -3,6 +3,7 @@ import { isDaily, type Board } from '@breakroom/engine';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { DailyService } from '../daily/daily.service';
 import { GameCatalogue } from '../games/game-catalogue';
+import type { Owner } from '../http/caller';
 import { pageOf } from '../http/cursor';
 import { noSuchEntry } from './entry-id.pipe';
 import { ScoresRepository, type BoardQuery } from './scores.repository';
@@ -39,11 +40,7 @@ export class ScoresService implements OnModuleInit {
     return { entries, next };
   }
 
-  async rivals(
-    asked: Board,
-    owner: string | undefined,
-    score: number | undefined,
-  ): Promise<Rivals> {
+  async rivals(asked: Board, owner: Owner | undefined, score: number | undefined): Promise<Rivals> {
     const board = this.resolve(asked);
     const [own] = owner
       ? await this.repository.list(board, { limit: 1, distinct: true, owner })

@@ -81,7 +81,7 @@ export class ImportRepository {
         .executeTakeFirst();
       if (!overrides && (own?.hidden ?? null) !== null) continue;
       // An old export must not bring back the name that was given to a player who has been erased.
-      const hasEntries = !!own?.entries || arriving.has(id);
+      const hasEntries = !!own?.entries || !!own?.changed_at || arriving.has(id);
       const change = {
         ...(hidden && !own?.hidden && { hidden }),
         ...(name && name !== own?.given_name && hasEntries && { name }),

@@ -1,5 +1,5 @@
 import { isDaily } from '@breakroom/engine';
-import type { ImportResult, PlayerSettings, SheetFault } from '@breakroom/contract';
+import type { ExportedSave, ImportResult, PlayerSettings, SheetFault } from '@breakroom/contract';
 import {
   ArchiveReader,
   cupKey,
@@ -24,6 +24,7 @@ import { readBody } from '../http/read-body';
 import { OPTIONS, type ServerOptions } from '../options';
 import { RunVerifier } from '../verifying/run-verifier';
 import { ImportRepository, type Outcome } from './import.repository';
+import { ProfileTransferRepository } from './profile-transfer.repository';
 import { Spool } from './spool';
 
 const TIME_LIMITS = { maxSilenceMs: 60_000, maxMs: 30 * 60_000 };
@@ -43,10 +44,13 @@ interface Changes {
   readonly removed: number;
   readonly settings: readonly PlayerSettings[];
   readonly cups: CupChanges;
+  readonly changedProfiles: number;
+  readonly changedSaves: number;
 }
 
 /** An export beside its entries. Only `removals` makes it erase anything, or override what is set here. */
 interface Head extends ArchiveHead {
+  readonly saves: Spool<ExportedSave>;
   readonly removals: boolean;
   readonly toErase: readonly string[];
 }
@@ -59,6 +63,7 @@ export class ImportService {
     private readonly verifier: RunVerifier,
     private readonly audit: AuditService,
     private readonly cups: CupsRepository,
+    private readonly profiles: ProfileTransferRepository,
     private readonly repository: ImportRepository,
   ) {}
 
@@ -68,12 +73,13 @@ export class ImportService {
     { game, removals, dryRun }: ImportRequest,
     caller: Caller,
   ): Promise<ImportResult> {
-    const entries = new Spool<FullRecord>();
+    const [entries, saves] = [new Spool<FullRecord>(), new Spool<ExportedSave>()];
     try {
-      const received = await this.receive(request, game, entries);
+      const received = await this.receive(request, game, entries, saves);
       const toErase = new Set(removals ? received.removed : []);
       const unknownGames = await this.checkAll(entries.items(), toErase);
-      const head = { ...received, removals, toErase: [...toErase] };
+      for (const { id } of received.profiles) toErase.delete(id);
+      const head = { ...received, saves, removals, toErase: [...toErase] };
       const changes = await (dryRun
         ? this.preview(entries.items(), head)
         : this.store(entries.items(), head, caller, game));
@@ -83,7 +89,7 @@ export class ImportService {
         ...(unknownGames.length > 0 && { unknownGames }),
       };
     } finally {
-      await entries.close();
+      await Promise.all([entries.close(), saves.close()]);
     }
   }
 
@@ -93,7 +99,14 @@ export class ImportService {
       for (const { record } of writes)
         arriving.add(playerIdOf(record)).add(formerIdOf(record) ?? '');
     });
+    const profiles = (await this.profiles.changesFor(head.profiles)).filter(({ own }) => own);
+    for (const { adminId } of profiles) arriving.add(adminId);
     return {
+      changedProfiles: profiles.length + (await this.profiles.countErased(head.toErase)),
+      changedSaves: await this.profiles.takeSaves(
+        head.saves.items(),
+        new Set(profiles.map(({ id }) => id)),
+      ),
       outcomes,
       removed: await this.repository.countEntries(head.toErase),
       settings: await this.repository.newSettings(head.players, head.removals, arriving),
@@ -106,6 +119,12 @@ export class ImportService {
     return this.audit.change(
       caller,
       async (db, note) => {
+        // Players come first, because a rename changes the keys of their entries.
+        const profiles = await this.profiles.changesFor(head.profiles, db);
+        await this.profiles.apply(db, profiles);
+        const changedProfiles =
+          profiles.filter(({ own }) => own).length + (await this.profiles.countErased(keys, db));
+        const changedSaves = await this.profiles.takeSaves(head.saves.items(), new Set(), db);
         const outcomes = await this.repository.addEntries(db, entries);
         const cups = await this.applyCups(db, head);
         const inUse = new Set((await this.cups.tournaments(db)).map(({ id }) => cupKey(id)));
@@ -119,7 +138,7 @@ export class ImportService {
         );
         await this.repository.addSettings(db, settings);
 
-        const changes = { outcomes, removed, settings, cups };
+        const changes = { outcomes, removed, settings, cups, changedProfiles, changedSaves };
         note({ what: 'import', game, count: countsOf(changes).imported });
         if (removed > 0) note({ what: 'erase', count: removed });
         for (const { id, title } of cups.deleted)
@@ -137,17 +156,20 @@ export class ImportService {
     return changes;
   }
 
-  /** Puts the entries in `entries`, and gives the rest. */
+  /** Spools the entries and the saves, and gives the rest. */
   private async receive(
     request: Request,
     game: string | undefined,
     entries: Spool<FullRecord>,
+    saves: Spool<ExportedSave>,
   ): Promise<ArchiveHead> {
     const { maxImportBytes: maxBytes, timeZone } = this.options;
     const reader = new ArchiveReader(game, new Date().toISOString(), timeZone);
     await readBody(request, { ...TIME_LIMITS, maxBytes }, async (chunk) => {
       const records = reader.write(chunk);
       if (records.length > 0) await entries.add(records);
+      const completed = reader.takeSaves();
+      if (completed.length > 0) await saves.add(completed);
       await setImmediate();
     });
     const ending = reader.end();
@@ -187,11 +209,19 @@ export function unreadable(cause: string, sheet?: SheetFault): HttpProblem {
   return new HttpProblem(HttpStatus.BAD_REQUEST, `Nothing was imported: ${cause}.`, { sheet });
 }
 
-function countsOf({ outcomes, settings, cups }: Changes): ImportResult {
+function countsOf({
+  outcomes,
+  settings,
+  cups,
+  changedProfiles,
+  changedSaves,
+}: Changes): ImportResult {
   const imported = outcomes.filter((outcome) => outcome === 'imported').length;
   const others = {
     hiddenPlayers: settings.filter(({ hidden }) => hidden).length,
     renamedPlayers: settings.filter(({ name }) => name).length,
+    changedProfiles,
+    changedSaves,
     addedCups: cups.added.length,
     deletedCups: cups.deleted.length,
   };

@@ -2,17 +2,19 @@ import { Module } from '@nestjs/common';
 import { AdminModule } from '../admin/admin.module';
 import { AuditModule } from '../audit/audit.module';
 import { CupsModule } from '../cups/cups.module';
+import { SavesModule } from '../saves/saves.module';
 import { VerifyingModule } from '../verifying/verifying.module';
 import { Downloads } from './downloads';
 import { ExportRepository } from './export.repository';
 import { ExportService } from './export.service';
 import { ImportRepository } from './import.repository';
 import { ImportService } from './import.service';
+import { ProfileTransferRepository } from './profile-transfer.repository';
 import { SheetImportService } from './sheet-import.service';
 import { TransferController } from './transfer.controller';
 
 @Module({
-  imports: [AdminModule, AuditModule, CupsModule, VerifyingModule],
+  imports: [AdminModule, AuditModule, CupsModule, SavesModule, VerifyingModule],
   controllers: [TransferController],
   providers: [
     Downloads,
@@ -21,6 +23,7 @@ import { TransferController } from './transfer.controller';
     ImportService,
     SheetImportService,
     ImportRepository,
+    ProfileTransferRepository,
   ],
 })
 export class TransferModule {}

@@ -88,6 +88,10 @@ export function idFrom(text: string): string {
   return digest(text).slice(0, ID_LENGTH);
 }
 
+export function newPublicId(): string {
+  return digest(randomUUID());
+}
+
 export function newId(): string {
   return idFrom(randomUUID());
 }

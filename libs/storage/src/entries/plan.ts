@@ -75,6 +75,14 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
       }
       // An entry with no seed is known by its id alone, so under another it would come twice.
       if (takenIds.has(offered.id) && offered.seed === undefined) return { kind: 'taken' };
+      // A daily entry's key changes when its player is renamed.
+      if (
+        offered.day &&
+        rows.some(
+          ({ id, game, day }) => id === offered.id && game === offered.game && day === offered.day,
+        )
+      )
+        return { kind: 'taken' };
       const id = takenIds.has(offered.id) ? newId() : offered.id;
       takenIds.add(id);
       write({ ...offered, id });

@@ -1,10 +1,10 @@
-// A player's row sums up their entries, and holds what an administrator has set for them.
+// A player's row sums up their entries, and holds what they or an administrator have set.
 import { normaliseName, type PlayerSettings } from '@breakroom/contract';
 import { sql } from 'kysely';
 import { inChunks } from '../chunks';
 import type { Db, EntryRow, PlayerRow } from '../tables';
 import { upsert } from '../upsert';
-import { formerIdOf, nameKey, playerIdOf } from './keys';
+import { formerIdOf, nameKey, newPublicId, playerIdOf } from './keys';
 import { countInRanges, markBests, reviseBoards } from './ranking';
 import { ownName, type ScoreRecord } from './record';
 
@@ -22,10 +22,18 @@ export async function readPlayers(
     .execute();
   const rows = new Map(stored.map((row) => [row.id, row]));
   return (id) => {
-    const row = rows.get(id) ?? withoutEntries({ id, hidden: null, given_name: null });
+    const row = rows.get(id) ?? blankPlayer(id);
     rows.set(id, row);
     return row;
   };
+}
+
+export function findByKey(db: Db, keyDigest: string): Promise<PlayerRow | undefined> {
+  return db
+    .selectFrom('breakroom_players')
+    .selectAll()
+    .where('key_digest', '=', keyDigest)
+    .executeTakeFirst();
 }
 
 /** Changes the row in place. `count` is 0 for an entry that was only raised. */
@@ -61,6 +69,7 @@ export async function recountPlayers(db: Db, playerIds: Iterable<string>): Promi
       .where('id', 'in', ids)
       .where('entries', '=', 0)
       .where('hidden', 'is', null)
+      .where('changed_at', 'is', null)
       .execute();
     await markBests(db, ids);
   }
@@ -106,12 +115,13 @@ export async function addModeration(db: Db, { id, hidden, name }: PlayerSettings
   await moderatePlayer(db, { id: await currentIdOf(db, id), ...added });
 }
 
-/** Takes a player's id of any release. */
+/** Takes a player's present id, or a former one that nobody else has by now. */
 export async function currentIdOf(db: Db, id: string): Promise<string> {
   const row = await db
     .selectFrom('breakroom_former_ids')
     .selectAll()
     .where('id', '=', id)
+    .where('id', 'not in', db.selectFrom('breakroom_players').select('id').where('id', '=', id))
     .executeTakeFirst();
   return row?.player_id ?? id;
 }
@@ -140,12 +150,22 @@ export async function joinFormerIds(db: Db, records: readonly ScoreRecord[]): Pr
     await addModeration(db, { id, hidden: !!hidden, name: given_name });
 }
 
-function withoutEntries({
-  id,
-  hidden,
-  given_name,
-}: Pick<PlayerRow, 'id' | 'hidden' | 'given_name'>): PlayerRow {
-  const search_text = withLine('', given_name);
+/** Stores what a player has set for themselves. From then on, their row outlasts their entries. */
+export async function registerPlayer(
+  db: Db,
+  id: string,
+  fields: Partial<PlayerRow>,
+): Promise<PlayerRow> {
+  const stored = (await readPlayers(db, [id]))(id);
+  const now = new Date().toISOString();
+  const row = { ...stored, claimed_at: stored.claimed_at ?? now, changed_at: now, ...fields };
+  row.search_text = [row.name, row.own_name, row.player].reduce<string>(withLine, row.search_text);
+  if (row.last_seen === NEVER) row.last_seen = row.changed_at ?? NEVER;
+  await upsert(db, 'breakroom_players', 'id', [row]);
+  return row;
+}
+
+export function blankPlayer(id: string): PlayerRow {
   return {
     id,
     player: null,
@@ -153,9 +173,31 @@ function withoutEntries({
     team: null,
     entries: 0,
     last_seen: NEVER,
-    search_text,
-    hidden,
-    given_name,
+    search_text: '',
+    hidden: null,
+    given_name: null,
+    public_id: newPublicId(),
+    key_digest: null,
+    own_name: null,
+    own_team: null,
+    claimed_at: null,
+    changed_at: null,
+  };
+}
+
+/** What is left of a row when nothing from its entries counts. */
+function withoutEntries(row: PlayerRow): PlayerRow {
+  const { id, changed_at, given_name, own_name } = row;
+  const { name, player } = changed_at === null ? { name: id, player: null } : row;
+  const names = changed_at === null ? [given_name] : [given_name, own_name, name, player];
+  return {
+    ...row,
+    name,
+    player,
+    team: null,
+    entries: 0,
+    last_seen: changed_at ?? NEVER,
+    search_text: names.reduce<string>(withLine, ''),
   };
 }
 

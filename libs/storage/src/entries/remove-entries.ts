@@ -1,13 +1,21 @@
 import { sql } from 'kysely';
 import { inChunks } from '../chunks';
 import type { Db } from '../tables';
-import { idKey, otherKeys } from './keys';
+import { idKey, newPublicId, otherKeys } from './keys';
 import { recountPlayers } from './player-rows';
 import { countInRanges, type Which } from './ranking';
 import { RECORD_COLUMNS, recordOf } from './record';
 
-/** One player's entries, or those with these keys. */
-export type Erasure = { readonly playerId: string } | { readonly keys: readonly string[] };
+/** One player, or the entries with these keys and the players with these public ids. */
+export type Erasure = PlayerErasure | { readonly keys: readonly string[] };
+
+interface PlayerErasure {
+  readonly playerId: string;
+  /** For their own erasure, which leaves them hidden, and leaves what their claim took over at this time. */
+  readonly claimedAt?: string;
+  /** An older copy of the database may have them under another id. */
+  readonly hasMoved?: boolean;
+}
 
 /** How many entries each player has lost. */
 type Losses = Map<string, number>;
@@ -18,14 +26,16 @@ export async function removeEntries(db: Db, which: Which): Promise<number> {
 }
 
 /**
- * As `removeEntries`, but a player with none left also loses their settings, and is named in the
+ * As `removeEntries`, but a player also loses their key and saves. With no entry left they lose their settings, and are named in the
  * audit log by id alone. The write that calls this must have `erases`.
  */
 export async function erase(db: Db, erasure: Erasure): Promise<number> {
   let count = 0;
-  const playerIds = new Set('playerId' in erasure ? [erasure.playerId] : []);
+  const claimedAt = 'playerId' in erasure ? erasure.claimedAt : undefined;
+  const isOwn = claimedAt ? sql`(player is not null or date >= ${claimedAt})` : sql`true`;
+  const playerIds = new Set(await forgetProfiles(db, erasure));
   for await (const which of conditionsOf(erasure)) {
-    const losses = await removeForGood(db, which);
+    const losses = await removeForGood(db, sql`${which} and ${isOwn}`);
     count += totalOf(losses);
     for (const id of losses.keys()) playerIds.add(id);
     // A key that was set aside may be another player's by now.
@@ -45,19 +55,63 @@ export async function erase(db: Db, erasure: Erasure): Promise<number> {
     );
   }
   for await (const ids of inChunks(playerIds)) {
+    const gone = sql<boolean>`id in (${sql.join(ids)}) and entries = 0 and changed_at is null`;
+    await db.updateTable('breakroom_players').set({ given_name: null }).where(gone).execute();
+    await recountPlayers(db, ids);
     await db
       .deleteFrom('breakroom_players')
-      .where('id', 'in', ids)
-      .where('entries', '=', 0)
+      .where(gone)
+      .where(claimedAt ? sql<boolean>`not hidden` : sql<boolean>`true`)
       .execute();
     await db
       .updateTable('breakroom_audit')
       .set((eb) => ({ who: eb.ref('who_id') }))
       .where('who_id', 'in', ids)
-      .where('who_id', 'not in', db.selectFrom('breakroom_players').select('id'))
+      .where(
+        'who_id',
+        'not in',
+        db.selectFrom('breakroom_players').select('id').where('player', 'is not', null),
+      )
       .execute();
   }
   return count;
+}
+
+/** Returns the ids of the players whose own records and saves have gone. */
+async function forgetProfiles(db: Db, erasure: Erasure): Promise<string[]> {
+  const [column, values] =
+    'playerId' in erasure
+      ? (['id', [erasure.playerId]] as const)
+      : (['public_id', erasure.keys] as const);
+  const ids: string[] = 'playerId' in erasure ? [erasure.playerId] : [];
+  for await (const chunk of inChunks(values)) {
+    const rows = await db
+      .selectFrom('breakroom_players')
+      .select(['id', 'public_id'])
+      .where(column, 'in', chunk)
+      .execute();
+    await rememberRemoved(
+      db,
+      rows.map((row) => row.public_id),
+    );
+    for (const { id } of rows) {
+      ids.push(id);
+      await db.deleteFrom('breakroom_saves').where('player_id', '=', id).execute();
+      await db
+        .updateTable('breakroom_players')
+        .set({
+          public_id: newPublicId(),
+          key_digest: null,
+          own_name: null,
+          own_team: null,
+          claimed_at: null,
+          changed_at: null,
+        })
+        .where('id', '=', id)
+        .execute();
+    }
+  }
+  return ids;
 }
 
 /** Bars keys from coming back, unless an entry here has one. */

@@ -24,7 +24,7 @@ export const WATCH_CHANGES = `
   create index if not exists breakroom_entries_file on breakroom_entries (day) where day = '';
   create temp table changed_blocks (block integer);
   ${noteChange('added', 'insert', 'new')}
-  ${noteChange('raised', 'update of score, seed', 'new')}
+  ${noteChange('raised', 'update of score, seed, name, team', 'new')}
   ${noteChange('deleted', 'delete', 'old')}`;
 
 type BlockRow = Pick<EntryRow, (typeof COLUMNS)[number]> & { block: number };

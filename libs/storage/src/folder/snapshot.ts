@@ -68,7 +68,8 @@ export class Snapshot {
 
   /** Erases in place. If that cannot be done, or what to erase is not known, the snapshot goes. */
   async erase(erasure: Erasure | undefined): Promise<void> {
-    if (erasure && (await statIfPresent(this.path))) {
+    const isKnown = erasure && !('hasMoved' in erasure && erasure.hasMoved);
+    if (isKnown && (await statIfPresent(this.path))) {
       const copy = new Sqlite(this.path);
       const isErased = await copy
         .transaction((db) => erase(db, erasure))

@@ -1,14 +1,18 @@
+import { exportedSaveSchema, type ExportedSave } from '@breakroom/contract';
 import type { FullRecord } from '../entries/record';
-import { removedSchema, replaySchema, setupSchema, type ArchiveHead } from './archive';
+import { headSchema, removedSchema, replaySchema, type ArchiveHead } from './archive';
 import { EntryReader, isObject } from './entry-reader';
 import { JsonStream } from './json-stream';
 import { LIST_KEYS, SCORES_KEYS, invalid, readOutline, type Invalid } from './score-format';
+
+const SAVES_KEY = 'playerSaves';
 
 /** Reads an export, or with `game` a plain list, a piece at a time. An undated entry gets `now`. */
 export class ArchiveReader {
   private readonly json: JsonStream;
   private readonly entries: EntryReader;
   private records: FullRecord[] = [];
+  private saves: ExportedSave[] = [];
   private fault: string | undefined;
 
   constructor(
@@ -22,9 +26,12 @@ export class ArchiveReader {
       timeZone,
       isImportedList: game !== undefined,
     });
-    this.json = new JsonStream(game === undefined ? SCORES_KEYS : LIST_KEYS, (entry) => {
-      this.fault ??= this.readEntry(entry);
-    });
+    this.json = new JsonStream(
+      game === undefined ? [...SCORES_KEYS, SAVES_KEY] : LIST_KEYS,
+      (item, key) => {
+        this.fault ??= key === SAVES_KEY ? this.readSave(item) : this.readEntry(item);
+      },
+    );
   }
 
   /** The entries that these bytes complete. They count only if `end` finds no fault. */
@@ -33,6 +40,13 @@ export class ArchiveReader {
     const { records } = this;
     this.records = [];
     return records;
+  }
+
+  /** The saves that have been completed since the last call. */
+  takeSaves(): ExportedSave[] {
+    const { saves } = this;
+    this.saves = [];
+    return saves;
   }
 
   end(): ({ readonly kind: 'whole' } & ArchiveHead) | Invalid {
@@ -46,11 +60,17 @@ export class ArchiveReader {
 
     const extras = outline.isPlainList ? {} : outline.extras;
     const removed = removedSchema.safeParse(extras.removed);
-    const setup = setupSchema.safeParse(extras);
+    const setup = headSchema.safeParse(extras);
     if (removed.success && setup.success)
       return { kind: 'whole', removed: removed.data ?? [], ...setup.data };
     const field = String(setup.error?.issues[0]?.path[0] ?? 'removed');
     return invalid(`"${field}" must be the list that the export gave`);
+  }
+
+  private readSave(item: unknown): string | undefined {
+    const { data } = exportedSaveSchema.safeParse(item);
+    if (data) this.saves.push(data);
+    return data ? undefined : `"${SAVES_KEY}" must be the list that the export gave`;
   }
 
   /** Gives the entry's fault, if it has one. */

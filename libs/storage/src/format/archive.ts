@@ -1,4 +1,10 @@
-import { playerSettingsSchema, tournamentSchema } from '@breakroom/contract';
+import {
+  exportedProfileSchema,
+  exportedSaveSchema,
+  playerSettingsSchema,
+  tournamentSchema,
+  type ExportedSave,
+} from '@breakroom/contract';
 import * as z from 'zod/mini';
 import type { FullRecord } from '../entries/record';
 import { entrySchema } from './entry-reader';
@@ -13,13 +19,18 @@ export const setupSchema = z.object({
   cups: z._default(z.array(tournamentSchema), []),
 });
 
-/** What an export holds beside its entries. */
-export type ArchiveHead = z.output<typeof setupSchema> & { readonly removed: readonly string[] };
+export const headSchema = z.extend(setupSchema, {
+  profiles: z._default(z.array(exportedProfileSchema), []),
+});
+
+/** What an export holds beside its entries and saves, which are streamed. */
+export type ArchiveHead = z.output<typeof headSchema> & { readonly removed: readonly string[] };
 
 const exportSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   removed: removedSchema,
-  ...setupSchema.shape,
+  ...headSchema.shape,
+  playerSaves: z.optional(z.array(exportedSaveSchema)),
   scores: z.array(z.extend(entrySchema, { team: z.optional(z.string()), replay: replaySchema })),
 });
 const { name, score, date } = entrySchema.shape;
@@ -34,12 +45,18 @@ export const archiveSchemas = {
 export async function* writeArchive(
   { removed, ...setup }: ArchiveHead,
   records: AsyncIterable<FullRecord>,
+  saves: AsyncIterable<ExportedSave> | ExportedSave[],
 ): AsyncGenerator<string> {
   const lists = Object.fromEntries(Object.entries(setup).filter(([, list]) => list.length > 0));
   yield `${JSON.stringify({ version: FORMAT_VERSION, removed, ...lists }).slice(0, -1)},"scores":[`;
   let separator = '\n';
   for await (const { record, replay } of records) {
     yield separator + JSON.stringify({ ...record, replay });
+    separator = ',\n';
+  }
+  separator = '\n],"playerSaves":[\n';
+  for await (const save of saves) {
+    yield separator + JSON.stringify(save);
     separator = ',\n';
   }
   yield '\n]}\n';

@@ -26,11 +26,11 @@ export class JsonStream {
   private previous: ParsedTokenInfo | undefined;
   private heldComma: ParsedTokenInfo | undefined;
 
-  constructor(listKeys: readonly string[], onItem: (item: unknown) => void) {
+  constructor(listKeys: readonly string[], onItem: (item: unknown, listKey: unknown) => void) {
     this.parser = new TokenParser({ paths: ['$', '$.*', ...listKeys.map((key) => `$.${key}.*`)] });
     this.parser.onValue = ({ value, parent, stack }) => {
       if (stack.length === 0) this.reading = { kind: 'value', value };
-      else if (Array.isArray(parent)) onItem(parent.pop());
+      else if (Array.isArray(parent)) onItem(parent.pop(), stack[1]?.key);
     };
     this.tokenizer.onToken = (token) => {
       this.takeToken(token);

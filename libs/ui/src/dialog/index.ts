@@ -1,2 +1,3 @@
 export { DialogFrame } from './dialog-frame';
 export { openDialog } from './open-dialog';
+export { injectAsk } from './question-dialog';

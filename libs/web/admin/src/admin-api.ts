@@ -1,11 +1,10 @@
 import { Injectable, inject, signal } from '@angular/core';
+import { saveFile } from '@breakroom/browser';
 import type { Problem } from '@breakroom/contract';
 import { ApiClient, isOwnProblem, type ApiRequest, type Query } from '@breakroom/web/api';
 import { firstValueFrom } from 'rxjs';
 import { troubleOf, type AdminTrouble } from './admin-trouble';
 
-/** By then the download has begun, and no longer needs the file's URL. */
-const DOWNLOAD_START_MS = 60_000;
 /** A change may wait for an import, and an export may hold years. */
 const CHANGE_TIMEOUT_MS = 2 * 60_000;
 const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
@@ -57,12 +56,7 @@ export class AdminApi {
   async download(name: string, path: string, query?: Query): Promise<void> {
     this.trouble.set(undefined);
     const file = await this.request('GET', path, { query, timeoutMs: DOWNLOAD_TIMEOUT_MS });
-    if (!file) return;
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => {
-      URL.revokeObjectURL(href);
-    }, DOWNLOAD_START_MS);
+    if (file) saveFile(name, file);
   }
 
   private async request(

@@ -8,9 +8,9 @@ import {
   injectBoardReading,
   type BoardQuery,
 } from '@breakroom/web/boards';
+import { injectAsk } from '@breakroom/ui/dialog';
 import { AdminApi } from './admin-api';
 import { injectTexts } from './i18n';
-import { injectAsk } from './question-dialog';
 
 const PAGE_SIZE = 50;
 

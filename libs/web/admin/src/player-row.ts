@@ -1,10 +1,17 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
-import type { Entry, Player, PlayerChange, PlayerEntries } from '@breakroom/contract';
+import {
+  showKey,
+  type Entry,
+  type Player,
+  type PlayerChange,
+  type PlayerEntries,
+  type PlayerKey,
+} from '@breakroom/contract';
 import { Notices, injectFormats, isolated } from '@breakroom/ui';
+import { injectAsk } from '@breakroom/ui/dialog';
 import { AdminApi } from './admin-api';
 import { injectAdminWords } from './admin-words';
 import { injectTexts } from './i18n';
-import { injectAsk } from './question-dialog';
 
 /** One player's row. Hide is a button, and More reveals their entries, renaming and erasing. */
 @Component({
@@ -29,6 +36,8 @@ export class PlayerRow {
   protected readonly words = injectAdminWords();
   protected readonly entries = signal<readonly Entry[] | undefined>(undefined);
 
+  protected readonly newKey = signal<string | undefined>(undefined);
+
   protected async toggleDetails(): Promise<void> {
     const reply = this.entries()
       ? undefined
@@ -44,6 +53,15 @@ export class PlayerRow {
   protected rename(event: Event, name: string): void {
     event.preventDefault();
     void this.change({ name: name.trim() === '' ? null : name });
+  }
+
+  protected async giveNewKey(): Promise<void> {
+    const { t } = this;
+    const answers = [{ id: 'key', label: t('key.give'), isFinal: true }];
+    const lines = [t('key.warning', { name: isolated(this.player().name) })];
+    if (!(await this.ask({ heading: t('key.title'), lines, answers }))) return;
+    const reply = await this.admin.send<PlayerKey>('POST', `${this.path}/key`);
+    if (reply) this.newKey.set(showKey(reply.key));
   }
 
   protected async erase(): Promise<void> {

@@ -4,10 +4,10 @@ import { MAX_CUP_DAYS, addDays, isWeeklyCup, type Cup } from '@breakroom/contrac
 import { ARCADE_GAMES } from '@breakroom/runs';
 import { injectFormats } from '@breakroom/ui';
 import { injectToday } from '@breakroom/web/daily';
+import { injectAsk } from '@breakroom/ui/dialog';
 import { AdminApi } from './admin-api';
 import { injectAdminWords } from './admin-words';
 import { injectTexts } from './i18n';
-import { injectAsk } from './question-dialog';
 
 /** Makes, exports and deletes tournaments. */
 @Component({

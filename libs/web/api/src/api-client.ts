@@ -1,6 +1,6 @@
 import { DOCUMENT, Injectable, inject } from '@angular/core';
 import { REQUEST_TIMEOUT_MS } from '@breakroom/browser';
-import { API_PATH, type Rivals, type ScorePage } from '@breakroom/contract';
+import { API_PATH, KEY_HEADER, type Rivals, type ScorePage } from '@breakroom/contract';
 import type { Board } from '@breakroom/engine';
 import { timeout, type Observable } from 'rxjs';
 import { fromFetch } from 'rxjs/fetch';
@@ -22,6 +22,8 @@ export interface ApiRequest {
   readonly body?: object;
   /** For the whole request and its answer. */
   readonly timeoutMs?: number;
+  /** Lets a small request outlive its page. */
+  readonly keepalive?: boolean;
 }
 
 /** The status that a failed `read` got, if it got an answer. */
@@ -40,18 +42,29 @@ export class ApiClient {
   private readonly clock = inject(ServerClock);
   private readonly signedIn = injectSignedInSlot();
 
+  /** `Identity` sets this. */
+  playerKey: () => string | undefined = () => undefined;
+
   /** `readReply` must read the body, or the request stays open. */
   request<Reply>(
     path: string,
-    { method, query = {}, headers: own, body, timeoutMs = REQUEST_TIMEOUT_MS }: ApiRequest,
+    {
+      method,
+      query = {},
+      headers: own,
+      body,
+      keepalive,
+      timeoutMs = REQUEST_TIMEOUT_MS,
+    }: ApiRequest,
     readReply: (response: Response) => Promise<Reply>,
   ): Observable<Reply> {
     const url = new URL(`${API_PATH}/${path}`, this.document.baseURI);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
+    const key = this.playerKey();
     // Sign-on proxies answer a request for JSON with 401, and not with their page.
-    const headers = { Accept: 'application/json', ...own };
+    const headers = { Accept: 'application/json', ...(key && { [KEY_HEADER]: key }), ...own };
     const content =
       !body || body instanceof Blob
         ? { headers, body }
@@ -61,6 +74,7 @@ export class ApiClient {
           };
     return fromFetch(url.href, {
       method,
+      keepalive,
       ...content,
       redirect: 'manual',
       selector: readReply,
@@ -69,11 +83,16 @@ export class ApiClient {
 
   /** Fails unless the answer is a success. */
   read<Reply>(path: string, query?: Query): Observable<Reply> {
-    return this.request(path, { query }, async (response) => {
+    return this.send(path, { query });
+  }
+
+  /** Likewise, for any method. An answer with no body gives null. */
+  send<Reply>(path: string, request: ApiRequest): Observable<Reply> {
+    return this.request(path, request, async (response) => {
       const text = await response.text();
       if (!response.ok) throw new Error(`${path} was refused.`, { cause: this.statusOf(response) });
       this.clock.follow(response);
-      return JSON.parse(text) as Reply;
+      return JSON.parse(text || 'null') as Reply;
     });
   }
 

@@ -5,7 +5,7 @@ export {
   type ApiRequest,
   type Query,
 } from './api-client';
-export { POSTED_ENTRIES, injectRefreshes } from './refreshes';
+export { BoardChanges, POSTED_ENTRIES, injectRefreshes } from './refreshes';
 export { ServerClock } from './server-clock';
 export { injectSignInAction } from './sign-in-action';
 export { injectSignedInSlot } from './signed-in';

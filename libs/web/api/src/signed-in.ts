@@ -4,7 +4,9 @@ import type { Me } from '@breakroom/contract';
 import * as z from 'zod/mini';
 
 /** The last answer from `/me`, where the host has sign-on. */
-export function injectSignedInSlot(): SaveSlot<Me & { firstPlayer?: string }> {
+export function injectSignedInSlot(): SaveSlot<
+  Pick<Me, 'player' | 'name'> & { firstPlayer?: string }
+> {
   const schema = z.object({
     player: z.nullable(z.string()),
     name: z.nullable(z.string()),

@@ -1,10 +1,11 @@
-import { ChangeDetectionStrategy, Component, DOCUMENT, computed, inject } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { isEmbedded } from '@breakroom/browser';
 import { MAX_LIMIT, addDays } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
 import { injectChallengeFinder } from '@breakroom/web/daily';
+import { Identity } from '@breakroom/web/players';
 import { injectRoutedGame, ModeSwitch } from '@breakroom/web/site';
 import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';
 import { BoardPlaceholder } from './board-placeholder';
@@ -14,7 +15,7 @@ import { ScoreTable } from './score-table';
 import { keepScrollPosition } from './scroll-position';
 
 const PAGE_SIZE = 25;
-/** A board may stay open all day, on a wall or in a frame, so it refreshes itself. */
+/** A board may stay open all day, on a wall or in a frame, and pass midnight. */
 const REFRESH_MS = 60_000;
 
 /** A whole board. Its address holds which one, so that any view can be linked to or embedded. */
@@ -55,6 +56,13 @@ export class BoardPage {
   protected readonly isEmbedded = isEmbedded();
   protected readonly isDistinct = computed(() => this.address().get('distinct') !== 'false');
 
+  protected readonly team = computed(() => this.address().get('team') ?? undefined);
+  private readonly profile = inject(Identity).profile;
+  /** The team that the board can be narrowed to. */
+  protected readonly teamOnOffer = computed(
+    () => this.team() ?? (this.isEmbedded ? undefined : this.profile()?.team),
+  );
+
   private readonly pageSize = computed(() => {
     const limit = Math.floor(Number(this.address().get('limit')));
     return limit >= 1 ? Math.min(limit, MAX_LIMIT) : PAGE_SIZE;
@@ -66,20 +74,20 @@ export class BoardPage {
   protected readonly reading = injectBoardReading(() => ({
     ...this.board(),
     distinct: this.isDistinct(),
+    team: this.team(),
     count: this.pageSize() * this.pageCount(),
   }));
 
   constructor() {
-    const document = inject(DOCUMENT);
     keepScrollPosition(() => this.reading.view().status === 'ready');
-    interval(REFRESH_MS)
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => {
-        if (!document.hidden) this.reading.reload();
-      });
   }
 
-  protected show(change: { day?: string | null; distinct?: 'false' | null; pages?: number }): void {
+  protected show(change: {
+    day?: string | null;
+    distinct?: 'false' | null;
+    team?: string | null;
+    pages?: number;
+  }): void {
     void this.router.navigate([], {
       queryParams: { pages: null, ...change },
       queryParamsHandling: 'merge',

@@ -2,14 +2,13 @@ import { computed, inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/contract';
 import { boardKey, isDaily, type Board } from '@breakroom/engine';
-import { POSTED_ENTRIES, ApiClient, statusOfFailure } from '@breakroom/web/api';
+import { ApiClient, BoardChanges, statusOfFailure } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import {
   Subject,
   catchError,
   combineLatest,
   forkJoin,
-  fromEvent,
   map,
   merge,
   of,
@@ -23,7 +22,8 @@ export interface BoardQuery extends Board {
   readonly count: number;
   readonly distinct?: boolean;
   readonly name?: string;
-  /** The entry to point out. Without one, that is the player's best. */
+  readonly team?: string;
+  /** The entry to point out if the player's best is not found, as when they are hidden. */
   readonly featured?: Entry;
 }
 
@@ -54,17 +54,17 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
   const wanted = computed(() => ({ ...query(), own: identity.ownQuery() }), {
     equal: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
-  const changes$ = merge(
-    reloads,
-    inject(POSTED_ENTRIES),
-    fromEvent(window, 'online'),
-    fromEvent(window, 'focus'),
-  );
+  const boards = inject(BoardChanges);
+  // What is on the page already must not lag behind this new reading.
+  boards.announce();
+  const changes$ = merge(reloads, boards.changes$);
 
   const read = ({ own, featured, ...asked }: ReturnType<typeof wanted>): Observable<BoardView> => {
-    const isSought = !featured && !asked.name && own;
+    const isSought = !asked.name && own;
     const own$ = isSought
-      ? readPages(api, { ...asked, ...own, count: 1 }).pipe(map(({ entries }) => entries[0]))
+      ? readPages(api, { ...asked, ...own, count: 1 }).pipe(
+          map(({ entries }) => entries[0] ?? featured),
+        )
       : of(featured);
     return forkJoin([readPages(api, asked), own$]).pipe(
       map(([page, ownEntry]) => viewOf(page, ownEntry)),
@@ -98,18 +98,18 @@ function refreshed(last: BoardView, next: BoardView): BoardView {
 
 /** Equal for two queries whose rows can stand in for each other. */
 function rowsKey(query: BoardQuery): string {
-  return JSON.stringify([boardKey(query), query.distinct, query.name]);
+  return JSON.stringify([boardKey(query), query.distinct, query.name, query.team]);
 }
 
 function readPages(
   api: ApiClient,
   query: Omit<BoardQuery, 'featured'> & { cursor?: string; mine?: boolean },
 ): Observable<ScorePage> {
-  const { count, name, mine, cursor } = query;
+  const { count, name, team, mine, cursor } = query;
   // A daily board has one entry for each player as it is.
   const distinct = query.distinct && !isDaily(query);
   const limit = Math.min(count, MAX_LIMIT);
-  return api.readBoard(query, { distinct, name, mine, cursor, limit }).pipe(
+  return api.readBoard(query, { distinct, name, team, mine, cursor, limit }).pipe(
     switchMap((page) => {
       if (count === limit || page.next === null) return of(page);
       return readPages(api, { ...query, count: count - limit, cursor: page.next }).pipe(

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, type Signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { TOP_COUNT, type Entry } from '@breakroom/contract';
 import { boardOf, type Board } from '@breakroom/engine';
@@ -38,4 +38,8 @@ export class Leaderboard {
     distinct: true,
     featured: this.featured(),
   }));
+
+  readonly own: Signal<Entry | undefined> = computed(() =>
+    this.reading.view().rows.find(({ isOwn }) => isOwn),
+  );
 }

@@ -2,13 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { RouterLink } from '@angular/router';
 import type { Entry } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
+import { PlayerName } from '@breakroom/web/players/names';
 import { readSite } from '@breakroom/web/site';
 import type { Row } from './board-reading';
 import { injectTexts } from './i18n';
 
 @Component({
   selector: 'br-score-table',
-  imports: [Icon, RouterLink],
+  imports: [Icon, PlayerName, RouterLink],
   templateUrl: './score-table.html',
   styleUrl: './score-table.css',
   host: { '[class.removable]': 'isRemovable()' },

@@ -2,7 +2,7 @@ import { computed, effect, inject, signal, untracked, type Signal } from '@angul
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import type { Entry, Rivals } from '@breakroom/contract';
 import { isDaily } from '@breakroom/engine';
-import { POSTED_ENTRIES, ApiClient } from '@breakroom/web/api';
+import { ApiClient, BoardChanges } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import type { ShownRun } from '@breakroom/web/posting';
 import {
@@ -19,8 +19,7 @@ import {
 } from 'rxjs';
 import { Chase, type Moment } from './chase';
 
-/** While a game is being played, the board is read again this often, or sooner if rivals run out. */
-const REFRESH_MS = 60_000;
+/** When rivals run out, the board is read again at most this often. */
 const QUICKEST_REFRESH_MS = 3000;
 
 export interface ChaseView {
@@ -38,7 +37,6 @@ export function followChase({ ranked: { session }, score }: ShownRun): ChaseView
   const rivals = signal<Rivals | undefined>(undefined);
   const moments = new Subject<Moment>();
   const needsMore = new Subject<void>();
-  let readAt = 0;
 
   /** The bests from before this game. Its own score must not become something to pass. */
   const before = signal({ score: 0, inBrowser: 0, onBoard: undefined as number | undefined });
@@ -61,14 +59,12 @@ export function followChase({ ranked: { session }, score }: ShownRun): ChaseView
       tap(begin),
     ),
     toObservable(identity.ownQuery),
-    inject(POSTED_ENTRIES),
-    fromEvent(window, 'online'),
+    inject(BoardChanges).changes$,
     fromEvent(window, 'offline'),
     needsMore.pipe(throttleTime(QUICKEST_REFRESH_MS)),
   )
     .pipe(
       switchMap(() => {
-        readAt = performance.now();
         const query = { ...identity.ownQuery(), score: lastScore };
         return api.readRivals(session.board, query).pipe(catchError(() => of(undefined)));
       }),
@@ -87,7 +83,7 @@ export function followChase({ ranked: { session }, score }: ShownRun): ChaseView
       const moment = chase()?.momentBetween(lastScore, now);
       lastScore = now;
       if (moment) moments.next(moment);
-      if (chase()?.isRunningOut(now) || performance.now() - readAt > REFRESH_MS) needsMore.next();
+      if (chase()?.isRunningOut(now)) needsMore.next();
     });
   });
 

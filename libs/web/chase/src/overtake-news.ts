@@ -7,12 +7,15 @@ import {
   input,
   untracked,
 } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { allTimeBoard } from '@breakroom/engine';
 import { ARCADE_GAMES, injectGameSummary } from '@breakroom/runs';
 import { Icon, injectFormats, isolated } from '@breakroom/ui';
+import { BoardChanges } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import { BoardLinkPipe } from '@breakroom/web/site';
+import { map } from 'rxjs';
 import { injectTexts } from './i18n';
 import { Overtakes, type Overtake } from './overtakes';
 
@@ -67,7 +70,9 @@ export class OvertakeNews {
   constructor() {
     const { ownQuery } = inject(Identity);
     const played = this.games.filter(({ id }) => injectGameSummary(id)().best > 0);
+    const changes = toSignal(inject(BoardChanges).changes$.pipe(map((_, count) => count)));
     effect(() => {
+      changes();
       const today = this.today();
       if (!today || !ownQuery()) return;
       const boards = played.map(({ id }) => allTimeBoard(id));

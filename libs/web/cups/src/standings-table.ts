@@ -1,14 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { CupPlayer } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
+import { PlayerName } from '@breakroom/web/players/names';
 import { injectTexts } from './i18n';
 
 /** Ranks, names and points. The player's own row is marked, and added below if it is further down. */
 @Component({
   selector: 'br-standings',
+  imports: [PlayerName],
   templateUrl: './standings-table.html',
   styleUrls: ['../../boards/src/score-table.css'],
-  styles: '.team { display: flex; min-width: 0; max-width: 40%; font-weight: 400 }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsTable {
@@ -20,7 +21,7 @@ export class StandingsTable {
   protected readonly formats = injectFormats();
   protected readonly rows = computed(() => {
     const [players, own] = [this.players(), this.own()];
-    const at = players.findIndex(({ rank, name }) => rank === own?.rank && name === own.name);
+    const at = players.findIndex(({ playerId }) => own !== undefined && playerId === own.playerId);
     const rows = players.map((row, index) => ({ ...row, isOwn: index === at, isBelowTop: false }));
     return own && at < 0 ? [...rows, { ...own, isOwn: true, isBelowTop: true }] : rows;
   });

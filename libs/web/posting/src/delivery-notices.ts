@@ -42,6 +42,7 @@ export class DeliveryNotices {
       case 'posted':
         return this.describePosted(delivery);
       case 'waiting': {
+        if (delivery.needsName) return this.t('delivery.needsName');
         const where = this.saves.isReliable ? '' : '.unsaved';
         return this.t(`delivery.${delivery.isSignedOut ? 'signedOut' : 'waiting'}${where}`);
       }

@@ -1,5 +1,15 @@
 import { Injectable, inject } from '@angular/core';
-import { BOARD_CLOSED, type Entry, type Problem } from '@breakroom/contract';
+import {
+  BOARD_CLOSED,
+  KEY_HEADER,
+  MAX_NAME_LENGTH,
+  NAME_TAKEN,
+  NO_KEY,
+  UNKNOWN_KEY,
+  type Entry,
+  type Problem,
+} from '@breakroom/contract';
+import { Saves } from '@breakroom/browser';
 import { isDaily } from '@breakroom/engine';
 import { ApiClient } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
@@ -22,7 +32,13 @@ export type Delivery =
       /** A daily run that has gone to the all-time board. */
       readonly isLate?: boolean;
     }
-  | { readonly kind: 'waiting'; readonly retryAfterMs: number; readonly isSignedOut?: boolean }
+  | {
+      readonly kind: 'waiting';
+      readonly retryAfterMs: number;
+      readonly isSignedOut?: boolean; /** Until the player says who they are. */
+      readonly needsName?: boolean;
+      readonly type?: string;
+    }
   | {
       readonly kind: 'refused';
       readonly status: number;
@@ -35,18 +51,45 @@ export type Delivery =
 @Injectable({ providedIn: 'root' })
 export class PostingApi {
   private readonly api = inject(ApiClient);
+  private readonly saves = inject(Saves);
   private readonly identity = inject(Identity);
 
   /** Never fails: with no answer, the delivery is `waiting`. */
   async submit(post: WaitingPost): Promise<Delivery> {
-    const { game, name, rules, seed, inputs, score, day, earnedBy } = post;
-    const body = { name, rules, seed, inputs, score, day, earnedBy };
+    const { identity } = this;
+    await identity.whenKnown();
+    const { game, rules, seed, inputs, score, day, earnedBy, by } = post;
+    const isOwn = by !== undefined || !identity.usesKey() || post.name === identity.saved().name;
+    const held = isOwn ? await this.claimName(post.name) : undefined;
+    if (held) return held;
+
+    const ownName = identity.profile()
+      ? Array.from(identity.name() ?? '')
+          .slice(0, MAX_NAME_LENGTH)
+          .join('')
+      : identity.name();
+    const body = {
+      name: (isOwn ? ownName : undefined) ?? post.name,
+      rules,
+      seed,
+      inputs,
+      score,
+      day,
+      earnedBy,
+    };
+    const headers = isOwn && identity.profile() ? undefined : { [KEY_HEADER]: NO_KEY };
     const delivery = await firstValueFrom(
-      this.api.request(`games/${game}/scores`, { method: 'POST', body }, (response) =>
+      this.api.request(`games/${game}/scores`, { method: 'POST', body, headers }, (response) =>
         readDelivery(response, this.api.statusOf(response)),
       ),
     ).catch((): Delivery => ({ kind: 'waiting', retryAfterMs: 0 }));
 
+    if (delivery.kind === 'waiting' && delivery.type === UNKNOWN_KEY) {
+      await identity.refresh();
+      return identity.isGone() ? this.waitForName() : delivery;
+    }
+    if (delivery.kind === 'waiting' && delivery.type === NAME_TAKEN && isOwn)
+      return this.waitForName();
     if (delivery.kind !== 'refused') return delivery;
     if (!isDaily(post) || delivery.type !== BOARD_CLOSED)
       return { ...delivery, isForDailyBoard: isDaily(post) };
@@ -62,8 +105,27 @@ export class PostingApi {
     return { ...delivery, standing, isOutdone: entry.score > score };
   }
 
+  /** A first post claims its name. Gives the delivery of a post that has to wait for that. */
+  private async claimName(name: string): Promise<Delivery | undefined> {
+    const { identity } = this;
+    if (identity.isGone() || identity.needsName()) return this.waitForName();
+    // A key that cannot be saved would lock the name for good.
+    if (identity.profile() ?? identity.givenName() ?? !this.saves.isReliable) return undefined;
+    const outcome = await identity.claim({ name: identity.name() ?? name });
+    if (outcome === 'taken') return this.waitForName();
+    return outcome === 'claimed'
+      ? undefined
+      : { kind: 'waiting', retryAfterMs: 0, isSignedOut: outcome === 'signedOut' };
+  }
+
+  private waitForName(): Delivery {
+    this.identity.needsName.set(true);
+    return { kind: 'waiting', retryAfterMs: 0, needsName: true };
+  }
+
   private async readBest(entry: Entry): Promise<Entry | undefined> {
-    const own = this.identity.player() ? { mine: true } : { name: entry.name };
+    const own =
+      (this.identity.player() ?? this.identity.profile()) ? { mine: true } : { name: entry.name };
     const query = { ...own, distinct: true, limit: 1 };
     return (await firstValueFrom(this.api.readBoard(entry, query))).entries[0];
   }
@@ -72,6 +134,8 @@ export class PostingApi {
 async function readDelivery(response: Response, status: number): Promise<Delivery> {
   const body = ((await response.json().catch(() => null)) ?? {}) as Partial<Entry & Problem>;
   if (response.ok && body.id !== undefined) return { kind: 'posted', entry: body as Entry };
+  if (body.type === NAME_TAKEN || body.type === UNKNOWN_KEY)
+    return { kind: 'waiting', retryAfterMs: 0, type: body.type };
   if (status >= 400 && status < 500 && !TRANSIENT_REFUSALS.includes(status)) {
     return { kind: 'refused', status, detail: body.detail ?? `HTTP ${status}`, type: body.type };
   }

@@ -10,6 +10,8 @@ const postFields = {
   day: z.optional(z.string()),
   /** The signed-in player, where the host has sign-on. */
   earnedBy: z.optional(z.string()),
+  /** Which of the people who share the browser. Releases 1 and 2 told them apart by name alone. */
+  by: z.optional(z.string()),
 };
 const postSchema = z.object({ ...postFields, id: z.optional(z.string()) });
 const waitingPostSchema = z.object({ ...postFields, rules: z.int(), inputs: z.string() });

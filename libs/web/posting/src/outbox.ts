@@ -1,6 +1,6 @@
-import { DestroyRef, Injectable, inject } from '@angular/core';
+import { DestroyRef, Injectable, effect, inject, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import type { Entry } from '@breakroom/contract';
+import type { Entry, OwnEntry } from '@breakroom/contract';
 import { isDaily } from '@breakroom/engine';
 import type { PlayedRun } from '@breakroom/runs';
 import { POSTED_ENTRIES, ApiClient } from '@breakroom/web/api';
@@ -10,6 +10,7 @@ import {
   Subject,
   catchError,
   filter,
+  firstValueFrom,
   fromEvent,
   map,
   merge,
@@ -24,9 +25,10 @@ const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
 /** Longer runs are sent last, because a busy server defers them while it still takes short ones. */
 const LONG_RUN_LENGTH = 60_000;
-const REMEMBERED_POSTS = 20;
+/** For when the server cannot be asked. */
+const REMEMBERED_POSTS = 100;
 
-type RunKey = Pick<Post, 'game' | 'seed' | 'earnedBy'>;
+type RunKey = Pick<Post, 'game' | 'seed' | 'earnedBy' | 'by'>;
 type ScoredRun = Omit<PlayedRun, 'rules' | 'inputs'>;
 
 /**
@@ -66,12 +68,15 @@ export class Outbox {
     inject(DestroyRef).onDestroy(() => {
       clearTimeout(this.retryTimer);
     });
-    void this.sendWaiting();
+    // At the start, and again once the player has settled their name.
+    effect(() => {
+      if (!this.identity.needsName()) untracked(() => void this.sendWaiting());
+    });
   }
 
   /** The caller announces this attempt's outcome. The outbox announces those of its retries. */
   post(run: PlayedRun, name: string): Promise<Delivery> {
-    const post = { ...run, name, earnedBy: this.identity.owner() };
+    const post = { ...this.asOwn(run), name };
     const others = this.readWaiting().filter((other) => !isCoveredBy(other, post));
     this.waiting.write({ posts: [...others, post] });
     return this.send(post);
@@ -79,7 +84,7 @@ export class Outbox {
 
   /** What becomes of a waiting run, whichever tab sends it. */
   deliveriesOf(run: ScoredRun): Observable<Delivery> {
-    const own = { ...run, earnedBy: this.identity.owner() };
+    const own = this.asOwn(run);
     return merge(
       this.retries.pipe(
         filter(({ post }) => isSameRun(post, own)),
@@ -94,11 +99,36 @@ export class Outbox {
     );
   }
 
-  /** The name that a run was posted with. The server refuses a later post of it under another. */
-  nameOn(run: ScoredRun): string | undefined {
-    // A daily board has an entry for each name.
-    if (isDaily(run)) return undefined;
-    return (this.postOf(run, this.delivered) ?? this.postOf(run, this.waiting))?.name;
+  /** Asks the server what it has of a run, which another device may have posted. */
+  async check(run: ScoredRun): Promise<void> {
+    const { game, seed, day } = run;
+    if (!this.identity.profile()) return;
+    const before = this.postOf(run, this.delivered)?.score;
+    const answer = await firstValueFrom(
+      this.api.read<OwnEntry>(`games/${game}/own-entry`, { seed, day }),
+    ).catch(() => undefined);
+    // A post may have overtaken the answer.
+    if (
+      answer &&
+      this.postOf(run, this.delivered)?.score === before &&
+      answer.entry?.score !== before
+    )
+      this.remember(this.asOwn(run), answer.entry);
+  }
+
+  /** What became of a run's last post, whatever has been played since. */
+  lastPostOf(run: Pick<Post, 'game' | 'seed'>): 'waiting' | 'posted' | undefined {
+    return (
+      (this.postOf(run, this.waiting) && 'waiting') ??
+      (this.postOf(run, this.delivered) && 'posted')
+    );
+  }
+
+  /** Deletes all of the player's posts, once they have been erased. */
+  forgetOwn(): void {
+    const isOthers = (post: Post): boolean => !isSameRun(post, this.asOwn(post));
+    this.waiting.write({ posts: this.readWaiting().filter(isOthers) });
+    this.delivered.write({ posts: this.delivered.read()?.posts.filter(isOthers) ?? [] });
   }
 
   /** The id of the entry whose replay is this run, as it stands. */
@@ -118,18 +148,22 @@ export class Outbox {
   }
 
   private postOf(
-    run: ScoredRun,
+    run: Pick<Post, 'game' | 'seed'>,
     slot: { value(): { posts: Post[] } | undefined },
   ): Post | undefined {
-    const own = { ...run, earnedBy: this.identity.owner() };
+    const own = this.asOwn(run);
     return slot.value()?.posts.findLast((post) => isSameRun(post, own));
+  }
+
+  private asOwn<Run>(run: Run): Run & Pick<Post, 'earnedBy' | 'by'> {
+    return { ...run, earnedBy: this.identity.owner(), by: this.identity.localId };
   }
 
   private async sendWaiting(): Promise<void> {
     if (this.readWaiting().some(({ earnedBy }) => earnedBy)) await this.identity.refresh();
     const isLong = ({ inputs }: WaitingPost): number => Number(inputs.length > LONG_RUN_LENGTH);
     for (const post of [...this.readWaiting()].sort((a, b) => isLong(a) - isLong(b))) {
-      if (!this.identity.mayPostFor(post.earnedBy)) continue;
+      if (!this.identity.mayPostFor(post)) continue;
       const isPost = (other: WaitingPost): boolean => isCoveredBy(post, other);
       if (this.sending.some(isPost) || !this.readWaiting().some(isPost)) continue;
 
@@ -154,16 +188,20 @@ export class Outbox {
     }
     this.retryDelayMs = FIRST_RETRY_MS;
     this.notices.stopAskingToSignIn();
-    if (delivery.kind === 'posted') this.remember(post, delivery.entry);
+    if (delivery.kind === 'posted') {
+      this.remember(post, delivery.entry);
+      this.entries.next(delivery.entry);
+      if (!this.identity.profile()) void this.identity.refresh();
+    }
     this.waiting.write({ posts: this.readWaiting().filter((other) => !isCoveredBy(other, post)) });
     return this.posting.withStanding(delivery, post);
   }
 
-  private remember({ game, seed, name, earnedBy }: Post, entry: Entry): void {
-    const post = { game, seed, name, earnedBy, id: entry.id, score: entry.score };
-    const others = this.delivered.read()?.posts.filter((other) => !isSameRun(other, post)) ?? [];
-    this.delivered.write({ posts: [...others, post].slice(-REMEMBERED_POSTS) });
-    this.entries.next(entry);
+  private remember({ game, seed, earnedBy, by }: RunKey, entry: Entry | null): void {
+    const run = { game, seed, earnedBy, by };
+    const others = this.delivered.read()?.posts.filter((other) => !isSameRun(other, run)) ?? [];
+    const posts = entry ? [{ ...run, name: entry.name, id: entry.id, score: entry.score }] : [];
+    this.delivered.write({ posts: [...others, ...posts].slice(-REMEMBERED_POSTS) });
   }
 
   private retryIn(delayMs: number): void {
@@ -177,9 +215,18 @@ export class Outbox {
 }
 
 function isSameRun(a: RunKey, b: RunKey): boolean {
-  return a.game === b.game && a.seed === b.seed && a.earnedBy === b.earnedBy;
+  return (
+    a.game === b.game &&
+    a.seed === b.seed &&
+    a.earnedBy === b.earnedBy &&
+    (a.by ?? '') === (b.by ?? '')
+  );
 }
 
 function isCoveredBy(older: Post, post: Post): boolean {
-  return isSameRun(older, post) && older.name === post.name && older.score <= post.score;
+  return (
+    isSameRun(older, post) &&
+    (older.by !== undefined || older.name === post.name) &&
+    older.score <= post.score
+  );
 }

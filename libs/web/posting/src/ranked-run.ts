@@ -1,8 +1,10 @@
 import { computed, inject, type Signal } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { Rules } from '@breakroom/engine';
 import { injectRunSession, type RunSession } from '@breakroom/runs';
-import { filter, map } from 'rxjs';
+import { BoardChanges } from '@breakroom/web/api';
+import { Identity } from '@breakroom/web/players';
+import { auditTime, filter, map, merge } from 'rxjs';
 import { AutoPost } from './auto-post';
 import { Outbox, type PostStatus } from './outbox';
 import { ScoreDialogs } from './score-dialogs';
@@ -33,6 +35,17 @@ export class RankedRun<State, Input, Event> {
       equal: (a, b) => a.score === b.score && a.seed === b.seed && a.isPractice === b.isPractice,
     });
     this.postStatus = computed(() => outbox.statusOf({ ...session.board, ...standing() }));
+
+    merge(
+      session.updates$.pipe(filter(({ cause }) => cause === 'resume')),
+      toObservable(inject(Identity).ownQuery),
+      inject(BoardChanges).changes$,
+    )
+      .pipe(auditTime(0), takeUntilDestroyed())
+      .subscribe(() => {
+        if (!['empty', 'practice'].includes(this.postStatus()))
+          void outbox.check({ ...session.board, ...standing() });
+      });
 
     const autoPost = inject(AutoPost);
     session.updates$

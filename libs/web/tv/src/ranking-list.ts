@@ -1,23 +1,37 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { injectFormats } from '@breakroom/ui';
+import { Emblem } from '@breakroom/web/players/names';
 import { widthOf } from './text-width';
 
 export interface RankedName {
   readonly rank: number;
   readonly name: string;
+  readonly playerId?: string;
+  readonly team?: string;
   readonly score?: number;
   readonly points?: number;
 }
 
 @Component({
   selector: 'br-ranking-list',
+  imports: [Emblem],
   template: `
     <h2>{{ heading() }}</h2>
     <ol translate="no">
       @for (row of rows(); track $index) {
         <li>
           <span class="medal" [attr.data-rank]="row.rank">{{ row.rank }}</span>
-          <bdi [style.--width]="widthOf(row.name)">{{ row.name }}</bdi>
+          <span class="who">
+            @if (row.playerId) {
+              <br-emblem [playerId]="row.playerId" />
+            }
+            <span [class.with-team]="row.team">
+              <bdi [style.--width]="widthOf(row.name)">{{ row.name }}</bdi>
+              @if (row.team) {
+                <small class="muted truncated" dir="auto">{{ row.team }}</small>
+              }
+            </span>
+          </span>
           <b>{{ formats.number(row.score ?? row.points ?? 0) }}</b>
         </li>
       } @empty {

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { injectFormats } from '@breakroom/ui';
+import { QrCode } from '@breakroom/ui/qr-code';
 import { injectCupWords, rankedTeams } from '@breakroom/web/cups';
 import { readSite } from '@breakroom/web/site';
 import { injectTexts } from './i18n';
 import { keepScreenAwake } from './keep-screen-awake';
-import { QrCode } from './qr-code';
 import { RankingList } from './ranking-list';
 import { RecordReplay } from './record-replay';
 import { SlideShow } from './slide-show';

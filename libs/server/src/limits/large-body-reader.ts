@@ -1,37 +1,55 @@
-import type { Submission } from '@breakroom/contract';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
-import { BadRequestLimiter } from '../limits/bad-request-limiter';
+import { BadRequestLimiter } from './bad-request-limiter';
 import type { Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
 import { MEGABYTE, declaredBytes, encodingOf, isCompressed, readBody } from '../http/read-body';
-import { PendingBodies } from '../limits/pending-bodies';
-import { parseSubmission } from './parse-submission';
+import { PendingBodies } from './pending-bodies';
 
 const LIMITS = { maxBytes: 4 * MEGABYTE, maxSilenceMs: 10_000, maxMs: 120_000 };
 /** Parsing costs by the value, not by the byte. A submission has at most seven. */
 const MAX_VALUES = 10_000;
 const VALUE_MARKS = [...Buffer.from('[{,')];
 
-/** A submission whose bytes count as pending, because they are in memory until it is stored. */
-interface Received {
-  readonly submission: Submission;
-  /** Call it once the submission is answered, with the error if it was refused. */
+/** A body whose bytes count as pending, because they are in memory until it is stored. */
+interface Received<Body> {
+  readonly body: Body;
+  /** Call it once the request is answered, with the error if it was refused. */
   finish(error?: unknown): void;
 }
 
 /**
- * Reads submissions, within limits on time, bytes and bad requests. As a Nest interceptor it would
+ * Reads runs and saves, within limits on time, bytes and bad requests. As a Nest interceptor it would
  * add about a tenth to the cost of a post.
  */
 @Injectable()
-export class SubmissionReader {
+export class LargeBodyReader {
   constructor(
     private readonly bodies: PendingBodies,
     private readonly badRequests: BadRequestLimiter,
   ) {}
 
-  async receive(request: Request, caller: Caller): Promise<Received> {
+  /** Reads a body, and holds its room until `use` is done. */
+  async use<Body, Result>(
+    request: Request,
+    caller: Caller,
+    parse: (bytes: Buffer) => Body,
+    use: (body: Body) => Promise<Result>,
+  ): Promise<Result> {
+    const received = await this.receive(request, caller, parse);
+    const result = await use(received.body).catch((error: unknown) => {
+      received.finish(error);
+      throw error;
+    });
+    received.finish();
+    return result;
+  }
+
+  private async receive<Body>(
+    request: Request,
+    caller: Caller,
+    parse: (bytes: Buffer) => Body,
+  ): Promise<Received<Body>> {
     // Only a compressed body costs more to receive than to send. No browser sends one.
     if (isCompressed(request)) this.badRequests.check(caller);
     const held = { bytes: 0 };
@@ -43,18 +61,14 @@ export class SubmissionReader {
       this.badRequests.spend(caller);
     };
     try {
-      return { submission: await this.read(request, caller, held), finish };
+      return { body: parse(await this.read(request, held)), finish };
     } catch (error) {
       finish(error, true);
       throw error;
     }
   }
 
-  private async read(
-    request: Request,
-    caller: Caller,
-    held: { bytes: number },
-  ): Promise<Submission> {
+  private async read(request: Request, held: { bytes: number }): Promise<Buffer> {
     const chunks: Buffer[] = [];
     let values = 0;
     const readChunks = (): Promise<void> =>
@@ -71,7 +85,7 @@ export class SubmissionReader {
       });
     try {
       await (encodingOf(request) === 'br' ? this.bodies.unpackingBrotli(readChunks) : readChunks());
-      return parseSubmission(Buffer.concat(chunks), caller.name);
+      return Buffer.concat(chunks);
     } finally {
       // The request's listeners can reach this list for as long as the connection stays open.
       chunks.length = 0;

@@ -10,7 +10,7 @@ const QUIET_ZONE = 4;
     <svg
       role="img"
       shape-rendering="crispEdges"
-      [attr.aria-label]="text()"
+      [attr.aria-label]="label() ?? text()"
       [attr.viewBox]="code().viewBox"
     >
       <path [attr.d]="code().path" />
@@ -28,6 +28,7 @@ const QUIET_ZONE = 4;
 })
 export class QrCode {
   readonly text = input.required<string>();
+  readonly label = input<string>();
 
   protected readonly code = computed(() => {
     const { size, data } = encode(this.text(), { border: QUIET_ZONE });

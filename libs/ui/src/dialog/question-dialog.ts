@@ -1,7 +1,8 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, Injector, inject } from '@angular/core';
-import { DialogFrame, openDialog } from '@breakroom/ui/dialog';
-import { injectTexts } from './i18n';
+import { injectTexts } from '../i18n';
+import { DialogFrame } from './dialog-frame';
+import { openDialog } from './open-dialog';
 
 interface Question<Answer extends string> {
   readonly heading: string;
@@ -14,7 +15,7 @@ interface Question<Answer extends string> {
   }[];
 }
 
-/** Confirms an action that cannot be undone. Cancel comes first, so that it has the focus. */
+/** Asks before something that is hard to undo. Cancel comes first, so that it has the focus. */
 @Component({
   selector: 'br-question-dialog',
   imports: [DialogFrame],
@@ -36,7 +37,6 @@ interface Question<Answer extends string> {
       }
     </br-dialog-frame>
   `,
-  styleUrl: './admin.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 class QuestionDialog {

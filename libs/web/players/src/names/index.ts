@@ -1,0 +1,2 @@
+export { Emblem } from './emblem';
+export { PlayerName } from './player-name';

@@ -1,0 +1,103 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  untracked,
+} from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import type { PlayerDetails } from '@breakroom/contract';
+import { ARCADE_GAMES, injectGameSummary } from '@breakroom/runs';
+import { Icon, injectFormats, isolated } from '@breakroom/ui';
+import { ApiClient, injectRefreshes, statusOfFailure } from '@breakroom/web/api';
+import { RetryAction, troubleOf, type Trouble } from '@breakroom/web/api/retry';
+import { Identity } from '@breakroom/web/players';
+import { Emblem } from '@breakroom/web/players/names';
+import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
+import { injectTexts } from './i18n';
+import { followKeyLinks } from './key-link';
+import { OwnSettings } from './own-settings';
+import { RankChart } from './rank-chart';
+
+type View = PlayerDetails | Trouble | 'missing' | 'loading';
+
+/** A player's results. `/me` leads to one's own, which also has the settings. */
+@Component({
+  selector: 'br-player-page',
+  imports: [Emblem, Icon, OwnSettings, RankChart, RetryAction, RouterLink],
+  templateUrl: './player-page.html',
+  styleUrls: ['../../../ui/src/page.css', './profile.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayerPage {
+  private readonly api = inject(ApiClient);
+  private readonly route = inject(ActivatedRoute);
+  private readonly address = toSignal(this.route.paramMap, { requireSync: true });
+  private readonly modes = inject(ARCADE_GAMES).map((game) => ({
+    game,
+    summary: injectGameSummary(game.id),
+  }));
+
+  protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
+  protected readonly isolated = isolated;
+  protected readonly identity = inject(Identity);
+  protected readonly retries = new Subject<void>();
+  /** Undefined at `/me`. */
+  protected readonly id = computed(() => this.address().get('id') ?? undefined);
+  protected readonly isOwn = computed(() =>
+    [undefined, this.identity.profile()?.id].includes(this.id()),
+  );
+
+  private readonly latest = toSignal(
+    combineLatest([
+      toObservable(this.id),
+      toObservable(computed(() => JSON.stringify(this.identity.profile()))),
+      merge(injectRefreshes(), this.retries),
+    ]).pipe(
+      switchMap(([id]) =>
+        (id ? this.api.read<View>(`players/${encodeURIComponent(id)}`) : of<View>('loading')).pipe(
+          catchError((error: unknown) =>
+            of<View>(statusOfFailure(error) === 404 ? 'missing' : troubleOf(error)),
+          ),
+          map((view) => ({ id, view })),
+        ),
+      ),
+      // A refresh that fails leaves what is there.
+      scan((last, next) =>
+        last.id === next.id && next.view === 'unavailable' && typeof last.view !== 'string'
+          ? last
+          : next,
+      ),
+    ),
+  );
+  protected readonly view = computed((): View => {
+    const latest = this.latest();
+    return latest && latest.id === this.id() ? latest.view : 'loading';
+  });
+
+  /** One's own best is the browser's, as on every other screen, and may not have been posted. */
+  protected readonly bests = computed(() => {
+    const view = this.view();
+    return this.modes.flatMap(({ game, summary }) => {
+      const entry =
+        typeof view === 'string'
+          ? undefined
+          : view.bests.find((best) => best.game === game.id)?.entry;
+      const score = Math.max(entry?.score ?? 0, this.isOwn() ? summary().best : 0);
+      return score > 0 ? { game, score, entry: entry?.score === score ? entry : undefined } : [];
+    });
+  });
+
+  constructor() {
+    const router = inject(Router);
+    const isLinking = followKeyLinks(this.route);
+    effect(() => {
+      const own = this.identity.profile();
+      if (own && !this.id() && !isLinking() && !this.identity.hasChanged())
+        untracked(() => void router.navigate(['/players', own.id], { replaceUrl: true }));
+    });
+  }
+}

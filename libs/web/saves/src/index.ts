@@ -1,0 +1,1 @@
+export { SaveSync } from './save-sync';
