@@ -64,7 +64,7 @@ describe("2048's sizes", () => {
     visit('/2048/scores');
     cy.contains('No scores yet');
     link('5×5').click();
-    cy.findByRole('row', { name: /Ada/ }).findByRole('link').click();
+    cy.findByRole('row', { name: /Ada/ }).findByRole('link', { name: /Watch/ }).click();
     watchToTheEnd();
     expectToShow(run, rules5x5);
   });

@@ -99,6 +99,32 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
       expectNoFindings('br-status-message');
     });
 
+    it("on a player's page, and where a name is taken", () => {
+      const headers = { 'X-Player-Key': 'K'.repeat(20) };
+      cy.request({ method: 'PUT', url: '/api/v1/me', headers, body: { name: '홍길동 0' } }).then(
+        ({ body }) => {
+          challengeOf('2048').then(({ day, seed }) =>
+            cy.request({
+              method: 'POST',
+              url: '/api/v1/games/2048/scores',
+              headers,
+              body: { day, ...play2048(seed, 20) },
+            }),
+          );
+          cy.clearAllCookies();
+          visit(`/me${query}`);
+          cy.get('br-name-form input').type('홍길동 0{enter}');
+          expectNoFindings('br-name-question');
+          cy.get('br-name-question .primary').click();
+          cy.get('br-key-form input').type(`${'K'.repeat(20)}{enter}`);
+          cy.location('pathname').should('equal', `/players/${body.id}`);
+          cy.get('br-rank-chart li');
+          cy.get('summary').click({ multiple: true });
+          expectNoFindings('br-qr-code');
+        },
+      );
+    });
+
     it('in each state of Brick Breaker', () => {
       for (const run of BRICK_RUNS) {
         resumeBricks(run, query);

@@ -12,12 +12,6 @@ const savedEntry = (seed: string, game = '2048') =>
     (scores) => scores.find((entry) => entry.seed === seed && entry.game === game) ?? null,
   );
 
-function postAsSignedIn() {
-  postButton().click();
-  dialog().find('input').should('have.value', '홍길동').and('have.attr', 'readonly');
-  dialog().contains('button', 'Post').click();
-}
-
 describe('Behind nginx and sign-on, under /portal/arcade/', () => {
   for (const { game, run } of GAMES) {
     it(`${game} is played and posted under the signed-in name, with no request outside`, () => {
@@ -40,7 +34,7 @@ describe('Behind nginx and sign-on, under /portal/arcade/', () => {
         cy.contains('br-field-message', 'Stage 2');
         press([' ', 'p'], 200);
       }
-      postAsSignedIn();
+      postButton().click();
       dialog().contains('tr.own', '홍길동');
 
       savedEntry(run.seed, game).should('include', { name: '홍길동', player: 'gildong' });
@@ -59,10 +53,14 @@ describe('Behind nginx and sign-on, under /portal/arcade/', () => {
     };
     resumeGame('2048', run, BASE);
     cy.window().then((window) => cy.stub(window, 'open').as('open'));
-    postButton().click();
-    dialog().find('input').should('have.value', '홍길동');
+    cy.window()
+      .its('localStorage')
+      .invoke('getItem', 'breakroom:signed-in')
+      .should('contain', '홍길동');
+    button('Share').click();
+    dialog().find('[aria-label=Close]').click();
     cy.clearAllCookies();
-    dialog().contains('button', 'Post').click();
+    postButton().click();
     dialog().should('contain', 'sign-in has expired').contains('button', 'Done').click();
     notices().contains('button', 'Sign in').click();
     cy.get('@open').should('be.calledWith', BASE, '_blank');

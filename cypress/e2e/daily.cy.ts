@@ -23,7 +23,7 @@ describe('The daily challenge', () => {
       cy.get('.banner').should('contain', '1-day streak');
       savedScores().should('be.empty');
 
-      cy.get('.top').contains('tr', 'Ada').find('a').click();
+      cy.get('.top').contains('tr', 'Ada').find('td a').click();
       cy.get('.score').should('have.text', String(run.score));
       cy.contains('a', 'Play this challenge').click();
       cy.location('search').should('equal', `?day=${day}`);

@@ -25,8 +25,6 @@ describe('Posting a score', () => {
     savedScores().then(([first]) => {
       playOn();
       button('Post my score').click();
-      cy.focused().should('have.value', 'Ada').and('have.attr', 'readonly');
-      press(['Enter']);
       dialog().should('contain', `Verified: ${late.score} points, rank 1.`);
       savedScores()
         .should('have.length', 1)
@@ -48,7 +46,7 @@ describe('Posting a score', () => {
 
     resume(play2048(2, 20));
     button('Post my score').click();
-    cy.focused().should('have.value', name).and('not.have.attr', 'readonly');
+    dialog().should('contain', 'Verified').and('contain', `Not \u2068${name}\u2069?`);
   });
 
   it("shows the player's own rank under the top 10", () => {

@@ -69,7 +69,7 @@ describe.each(
 
   it('keeps a player whom it erased out of an older CSV', async () => {
     const server = await openStored(release, now, store);
-    const csv = `id,name,player,score\n${'a'.repeat(16)},Leaver,leaver,4`;
+    const csv = `id,name,player,score\n${'a'.repeat(16)},Gone,gone,4`;
     const headers = { 'X-Admin-Token': ADMIN_TOKEN, 'Content-Type': 'text/csv' };
     const { body } = await server.request('/api/v1/import?game=2048', {
       method: 'POST',
@@ -77,7 +77,7 @@ describe.each(
       body: csv,
     });
     const { events } = (await server.admin('GET', '/admin/audit')).body;
-    const wasErased = events.some(({ target }: AuditEvent) => target === digest('player leaver'));
+    const wasErased = events.some(({ target }: AuditEvent) => target === digest('player gone'));
     expect([wasErased, body.skipped]).toEqual(
       release === 'release-2' && store === 'file' ? [true, 1] : [false, 0],
     );

@@ -120,7 +120,7 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
     const call = await signIn({ sub: title, ...own });
     const { status, body } = await call('games/2048/scores', {
       name: 'Typed',
-      ...play2048(title.length, 20),
+      ...play2048(randomUUID().replaceAll('-', ''), 20),
     });
     expect([status, body.name, body.team]).toEqual([201, name, team]);
     expect(await call('me')).toMatchObject({

@@ -121,7 +121,6 @@ it('lets a sign-on redirect through the service worker, for a page and for a sco
 
   await context.clearCookies();
   await button(page, 'Post my score').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Post' }).click();
   const opening = context.waitForEvent('page');
   await page.getByRole('dialog').getByRole('button', { name: 'Sign in' }).click();
   await (await opening).waitForSelector('br-game-card');

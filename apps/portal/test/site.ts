@@ -166,8 +166,12 @@ export async function playEveryItem(page: Page) {
 
 export async function post(page: Page, name: string) {
   await button(page, 'Post my score').click();
-  await page.getByLabel('Your name').fill(name);
-  await page.keyboard.press('Enter');
+  // A player who is known is not asked for their name.
+  await page.waitForSelector('br-name-form, .outcome');
+  if (await page.getByLabel('Your name').count()) {
+    await page.getByLabel('Your name').fill(name);
+    await page.keyboard.press('Enter');
+  }
   const outcome = await page.locator('.outcome', { hasText: /\S/ }).innerText();
   await button(page, 'Done').click();
   return outcome;

@@ -245,7 +245,7 @@ describe('Back', () => {
     const page = await enterFromLobby();
     await button(page, 'New game').click();
     await button(page, 'Post my score first').click();
-    await page.getByLabel('Your name').fill('Ada');
+    await page.getByLabel('Your name').fill('Alan');
     await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'Full leaderboard' }).click();
     await page.waitForSelector('br-board-page');

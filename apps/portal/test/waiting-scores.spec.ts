@@ -39,7 +39,7 @@ it('gives the same rank in the dialog as on the board', async () => {
       ...play2048(seed, 90, rules5x5),
     });
   const page = await visit('2048-5x5', { 'run:2048-5x5': savedRunText(play2048(6, 20, rules5x5)) });
-  expect(await post(page, 'Ada')).toContain('rank 2');
+  expect(await post(page, 'Alan')).toContain('rank 2');
   await page.getByRole('link', { name: 'Full leaderboard' }).click();
   expect(await page.locator('br-board-page .own .rank').innerText()).toBe('2');
 });

@@ -8,7 +8,7 @@ export const saveNameField = z.string(A_NAME).check(z.regex(/^[a-z\d:-]{1,64}$/,
 const revision = z.int(A_REVISION).check(z.nonnegative(A_REVISION));
 const text = z
   .string(mustBe('text'))
-  .check(z.regex(/^[^\0\p{Cs}]*$/u, 'must not hold NUL or half a character'));
+  .check(z.refine((value) => !/[\0\p{Cs}]/u.test(value), 'must not hold NUL or half a character'));
 
 /** As it is exported, with its player's public id. */
 export const exportedSaveSchema = z.object({

@@ -98,7 +98,7 @@ describe.each(STORES)('on the %s store', (store) => {
       weekends: false,
       final: false,
       playerCount: 5,
-      players: [{ rank: 1, name: 'Ada', points: 220 }],
+      players: [{ rank: 1, name: 'Ada', playerId: expect.any(String), points: 220 }],
       teams: [],
       next: expect.any(String),
     });
@@ -134,7 +134,13 @@ describe.each(STORES)('on the %s store', (store) => {
 
     expect(await table(server, 'cups/week?name=KIM')).toHaveLength(4);
     expect((await read(server, 'cups/week?mine=true', { 'X-User': 'secret3' })).players).toEqual([
-      { rank: 4, name: 'Kim', points: 20, days: [{ game: TILES, day: MON, points: 20 }] },
+      {
+        rank: 4,
+        name: 'Kim',
+        playerId: expect.any(String),
+        points: 20,
+        days: [{ game: TILES, day: MON, points: 20 }],
+      },
     ]);
     for (const id of [`week-${TUE}`, 'week-2030-03-11', 'week-2030-02-30', 'month'])
       expect(await server.request(`/api/v1/cups/${id}`)).toMatchObject(problem(404, `week-${MON}`));

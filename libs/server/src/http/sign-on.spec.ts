@@ -35,7 +35,7 @@ describe('behind the proxy', () => {
         status: 201,
         body: { name: 'Typed' },
       });
-      expect(await me(headers)).toEqual({ player: expect.any(String), name: null });
+      expect(await me(headers)).toMatchObject({ player: expect.any(String), name: null });
     }
     expect(server.warnings).toEqual([
       expect.stringContaining('"X-Name" must be in UTF-8'),
@@ -67,7 +67,7 @@ describe('behind the proxy', () => {
     const { player: earnedBy } = await me({ 'X-User': 'ada' });
     const run = { ...newRun(), earnedBy };
 
-    expect(await me()).toEqual({ player: null, name: null });
+    expect(await me()).toEqual({ player: null, name: null, profile: null });
     expect(await server.submit(run)).toMatchObject(problem(401, '"X-User" is missing'));
     expect(await server.submitWith({ 'X-User': 'alan' }, run)).toMatchObject(
       problem(401, '"earnedBy"'),

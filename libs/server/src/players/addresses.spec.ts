@@ -67,7 +67,7 @@ describe.each(STORES)('an address as the user header, on the %s store', (store) 
     const cup = { title: 'T', games: ['2048'], from: DAY, to: DAY, bestDays: 3 };
     const { id } = (await server.admin('POST', '/cups', JSON.stringify(cup))).body;
     expect((await server.request(`/api/v1/cups/${id}`)).body.players).toEqual([
-      { rank: 1, name: 'Mina.Park', points: 40 },
+      { rank: 1, name: 'Mina.Park', playerId: expect.any(String), points: 40 },
     ]);
     expect(await postDaily(server, LOWER, 60)).toMatchObject({ status: 200, body: { id: 'a1' } });
     expect(

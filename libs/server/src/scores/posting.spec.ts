@@ -28,6 +28,7 @@ describe.each(RUNS_2048.map(({ seed }, index) => ({ seed, index })))(
       expect(status).toBe(201);
       expect(entry).toEqual({
         id: expect.stringMatching(/^[0-9a-f]{16}$/),
+        playerId: expect.stringMatching(/^[0-9a-f]{32}$/),
         game: '2048',
         rank: expect.any(Number),
         name,

@@ -172,7 +172,12 @@ describe.each(STORES)('the %s store', (kind) => {
     ]);
     expect(
       (
-        await new StreakRepository(database).daysPlayed(nameKey('ada'), ['2048'], DAY, '2031')
+        await new StreakRepository(database).daysPlayed(
+          { id: nameKey('ada') },
+          ['2048'],
+          DAY,
+          '2031',
+        )
       ).sort(),
     ).toEqual([DAY, '2030-02-01']);
   });

@@ -199,7 +199,7 @@ it.each(STORES)(
     expect((await send(empty, csv)).body).toMatchObject({ imported: 3, skipped: 2 });
     const { entries } = await server.scores();
     expect((await empty.scores()).entries).toEqual(
-      entries.map((entry: object) => ({ ...entry, verified: false })),
+      entries.map((entry: object) => ({ ...entry, playerId: expect.any(String), verified: false })),
     );
     expect(await send(empty, csv, '')).toMatchObject(problem(400, 'needs "game"'));
   },

@@ -12,6 +12,7 @@ type Reply = 'accept' | 'lost' | { status: number; body?: unknown; retryAfter?: 
 let reply: Reply;
 let entry: object;
 let standing: object | undefined;
+let profile: object | null;
 let player: string | null;
 let sent: { name: string; seed: string; score: number }[];
 
@@ -19,9 +20,13 @@ beforeEach(() => {
   jest.useFakeTimers();
   sent = [];
   player = null;
+  profile = null;
   standing = undefined;
   globalThis.fetch = (async (url: string, { body }: { body?: string }) => {
-    if (url.endsWith('/me')) return responseOf({ status: 200, body: { player, name: null } });
+    if (url.endsWith('/me')) {
+      if (body) profile = { id: 'a1', ...JSON.parse(body) };
+      return responseOf({ status: 200, body: body ? profile : { player, name: null, profile } });
+    }
     if (!body) return responseOf({ status: 200, body: { entries: [standing ?? entry] } });
     const post = JSON.parse(body);
     sent.push(post);
@@ -51,7 +56,7 @@ const notices = () =>
     .map((notice) => notice.text());
 const wait = (seconds: number) => jest.advanceTimersByTimeAsync(seconds * 1000);
 
-it('follows a run from no score to posted, and binds it to its name', async () => {
+it('follows a run from no score to posted', async () => {
   reply = 'accept';
   expect([outbox().statusOf({ ...RUN, score: 0 }), outbox().statusOf(RUN)]).toEqual([
     'empty',
@@ -63,7 +68,6 @@ it('follows a run from no score to posted, and binds it to its name', async () =
     'posted',
     'unposted',
   ]);
-  expect([outbox().nameOn(RUN), outbox().nameOn(OTHER_RUN)]).toEqual(['Ada', undefined]);
   await wait(600);
   expect(sent).toHaveLength(1);
 });
@@ -136,11 +140,15 @@ it('sends a short run ahead of a long one that is being put off', async () => {
   expect(sent.slice(2)).toMatchObject([{ seed: OTHER_RUN.seed }]);
 });
 
-it("sends each run's highest score on the next visit, under the name that earned it", async () => {
+it("sends each run's highest score on the next visit, and what release 2 left under the name that earned it", async () => {
   reply = 'lost';
   await outbox().post(RUN, 'Ada');
   await outbox().post({ ...RUN, score: 20 }, 'Ada');
-  await outbox().post(OTHER_RUN, 'Grace');
+  const { posts } = JSON.parse(localStorage.getItem('breakroom:outbox')!);
+  localStorage.setItem(
+    'breakroom:outbox',
+    JSON.stringify({ version: 1, posts: [...posts, { ...OTHER_RUN, name: 'Grace' }] }),
+  );
   TestBed.resetTestingModule();
 
   reply = 'accept';

@@ -1,5 +1,5 @@
-import { DestroyRef, Injectable, effect, inject, untracked } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { DestroyRef, Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import type { Entry, OwnEntry } from '@breakroom/contract';
 import { isDaily } from '@breakroom/engine';
 import type { PlayedRun } from '@breakroom/runs';
@@ -14,6 +14,7 @@ import {
   fromEvent,
   map,
   merge,
+  skip,
   switchMap,
   type Observable,
 } from 'rxjs';
@@ -56,8 +57,12 @@ export class Outbox {
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
+    const nameSettled$ = toObservable(this.identity.needsName).pipe(
+      skip(1),
+      filter((needsName) => !needsName),
+    );
     // The focus comes back from the tab in which the player has signed in.
-    merge(fromEvent(window, 'online'), fromEvent(window, 'focus'))
+    merge(fromEvent(window, 'online'), fromEvent(window, 'focus'), nameSettled$)
       .pipe(takeUntilDestroyed())
       .subscribe(() => void this.sendWaiting());
     // The tab that queued a score may close before the server is back.
@@ -68,10 +73,7 @@ export class Outbox {
     inject(DestroyRef).onDestroy(() => {
       clearTimeout(this.retryTimer);
     });
-    // At the start, and again once the player has settled their name.
-    effect(() => {
-      if (!this.identity.needsName()) untracked(() => void this.sendWaiting());
-    });
+    void this.sendWaiting();
   }
 
   /** The caller announces this attempt's outcome. The outbox announces those of its retries. */
