@@ -53,8 +53,8 @@ async function play(page: Page, inputs: string) {
 }
 
 /** Leaves the page, as for another device, and waits until the server has this save as it stands. */
-const untilUploaded = (site: Breakroom, page: Page, name: string) =>
-  eventually(async () => {
+function untilUploaded(site: Breakroom, page: Page, name: string) {
+  return eventually(async () => {
     await page.evaluate(() => dispatchEvent(new Event('blur')));
     const { playerSaves = [] } = await site.callApi('export');
     const texts = playerSaves.map(({ text }: { text: string }) => ({
@@ -63,6 +63,7 @@ const untilUploaded = (site: Breakroom, page: Page, name: string) =>
     }));
     expect(texts).toContainEqual({ ...(await saved(page, name)), revision: 0 });
   });
+}
 
 async function keyOn(site: Breakroom, page: Page) {
   await page.goto(`${site.url}me`);
@@ -233,7 +234,7 @@ it('someone whose name is taken picks another, and their score follows', async (
   await button(page, 'Use another name').click();
   await page.getByLabel('Your name').fill('Min Park');
   await page.keyboard.press('Enter');
-  await page.getByRole('dialog').locator('tr.own', { hasText: 'Min Park' }).waitFor();
+  expect(await page.getByRole('dialog').locator('tr.own').innerText()).toContain('Min Park');
 });
 
 it('a player whose LocalStorage is emptied is still themselves, and no address or referrer has their key', async () => {
@@ -339,5 +340,7 @@ it("follows a colleague's pass, in the dialog and in the lobby", async () => {
   await page.getByText('passed you').waitFor();
   await site.callApi('games/2048/scores', { name: 'Cy', ...play2048(3, 60) });
   await comeBack(page);
-  await page.getByText('and 1 more passed you').waitFor();
+  await eventually(async () =>
+    expect(await page.locator('br-overtake-news').innerText()).toContain('and 1 more passed you'),
+  );
 });

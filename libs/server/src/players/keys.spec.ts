@@ -102,8 +102,9 @@ describe.each(STORES)('on the %s store', (store) => {
     expect(await min.post(1, 40)).toMatchObject({ status: 200, body: { id: allTime.id, rank: 1 } });
     expect((await min.get('me/saves/best:2048')).text).toBe('kept');
     expect((await min.get('me/export')).scores).toMatchObject([{ replay: {} }, { replay: {} }]);
-    if (store === 'file')
-      expect(savedScoresIn(place.dataDir!)).toMatchObject([{ name: 'Min Kim' }, { name: 'Used' }]);
+    expect(
+      store === 'file' ? savedScoresIn(place.dataDir!) : (await server.scores()).entries,
+    ).toMatchObject([{ name: 'Min Kim' }, { name: 'Used' }]);
 
     await server.admin('PATCH', `/admin/players/${adminId}`, '{"hidden":true}');
     await min.claim('Escaped');
@@ -196,11 +197,12 @@ describe.each(STORES)('on the %s store', (store) => {
     for (const player of [min, bo]) expect((await player.call('DELETE', 'me')).status).toBe(204);
     await server.admin('POST', '/import', older);
     expect(await exportOf(server)).not.toMatch(/Minerva|First name|Private text|keyDigest/);
-    if (store === 'file')
-      for (const file of readdirSync(place.dataDir!))
-        expect(readFileSync(join(place.dataDir!, file), 'latin1')).not.toMatch(
-          /minerva|first name|private text/i,
-        );
+    const files = store === 'file' ? readdirSync(place.dataDir!) : [];
+    expect(
+      files.filter((file) =>
+        /minerva|first name|private text/i.test(readFileSync(join(place.dataDir!, file), 'latin1')),
+      ),
+    ).toEqual([]);
     expect(await namesOn(server)).toEqual(['Bo']);
     expect((await min.call('GET', 'me/saves')).status).toBe(401);
 

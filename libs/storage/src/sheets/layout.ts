@@ -18,7 +18,8 @@ export function layoutOf(header: Row, rows: readonly Row[]): Layout {
   const { id, name, score, date, day, team, game, rank, player, verified } = found;
   const hasOwnHeadings =
     verified !== undefined &&
-    (header.cells.includes('local_date') || ![game, day, rank, player].includes(undefined));
+    (header.cells.includes('local_date') ||
+      [game, day, rank, player].every((at) => at !== undefined));
   if (hasOwnHeadings && id === undefined) {
     const message = 'it is an export without its "id" column, so removed entries would come back';
     throw new SheetError(message, { cause: 'no-ids' });

@@ -4,7 +4,6 @@ import type { PlayedRun } from '@breakroom/runs';
 import { ServerClock } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import * as z from 'zod/mini';
-import { DeliveryNotices } from './delivery-notices';
 import { Outbox } from './outbox';
 import { ShownRuns } from './shown-run';
 
@@ -14,7 +13,6 @@ export class AutoPost {
   private readonly identity = inject(Identity);
   private readonly clock = inject(ServerClock);
   private readonly outbox = inject(Outbox);
-  private readonly notices = inject(DeliveryNotices);
   private readonly shownRuns = inject(ShownRuns);
   private readonly choice = inject(Saves).personalSlot('auto-post', {
     version: 1,
@@ -35,7 +33,7 @@ export class AutoPost {
       // The line above the game gives the rank, once the end has been played out.
       const isOnPage = this.shownRuns.current()?.ranked.session.board.game === run.game;
       const isShown = isAtEnd && isOnPage && delivery.kind === 'posted' && !delivery.isLate;
-      if (!isShown) this.notices.announce(delivery);
+      if (!isShown) this.outbox.announce(delivery);
     });
     return true;
   }

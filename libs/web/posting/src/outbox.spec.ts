@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { Notices } from '@breakroom/ui';
-import { DeliveryNotices } from './delivery-notices';
+import { DeliveryNotices } from './sending';
 import { Outbox } from './outbox';
 
 const RUN = { game: '2048', rules: 1, seed: 'a'.repeat(32), inputs: 'LR', score: 8 };

@@ -1,4 +1,4 @@
-import { DestroyRef, Injectable, inject } from '@angular/core';
+import { DestroyRef, Injectable, Injector, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import type { Entry, OwnEntry } from '@breakroom/contract';
 import { isDaily } from '@breakroom/engine';
@@ -18,9 +18,9 @@ import {
   switchMap,
   type Observable,
 } from 'rxjs';
-import { PostingApi, type Delivery } from './delivery';
-import { DeliveryNotices } from './delivery-notices';
 import { injectDeliveredSlot, injectWaitingSlot, type Post, type WaitingPost } from './formats';
+import type { DeliveryNotices, PostingApi } from './sending';
+import type { Delivery } from './sending/delivery';
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
@@ -45,14 +45,14 @@ export type PostStatus = 'empty' | 'unposted' | 'waiting' | 'posted' | 'outdone'
 @Injectable({ providedIn: 'root' })
 export class Outbox {
   private readonly api = inject(ApiClient);
-  private readonly posting = inject(PostingApi);
+  private readonly injector = inject(Injector);
   private readonly identity = inject(Identity);
-  private readonly notices = inject(DeliveryNotices);
   private readonly waiting = injectWaitingSlot();
   private readonly delivered = injectDeliveredSlot();
   private readonly entries = inject(POSTED_ENTRIES);
   private readonly retries = new Subject<{ post: Post; delivery: Delivery }>();
   private readonly sending: WaitingPost[] = [];
+  private notices: DeliveryNotices | undefined;
   private retryDelayMs = FIRST_RETRY_MS;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -68,7 +68,7 @@ export class Outbox {
     // The tab that queued a score may close before the server is back.
     this.waiting.otherTabWrites$.pipe(takeUntilDestroyed()).subscribe(() => {
       this.retryIn(LONGEST_RETRY_MS);
-      if (this.readWaiting().length === 0) this.notices.stopAskingToSignIn();
+      if (this.readWaiting().length === 0) this.notices?.stopAskingToSignIn();
     });
     inject(DestroyRef).onDestroy(() => {
       clearTimeout(this.retryTimer);
@@ -84,6 +84,10 @@ export class Outbox {
     return this.send(post);
   }
 
+  announce(delivery: Delivery): void {
+    this.notices?.announce(delivery);
+  }
+
   /** What becomes of a waiting run, whichever tab sends it. */
   deliveriesOf(run: ScoredRun): Observable<Delivery> {
     const own = this.asOwn(run);
@@ -96,7 +100,9 @@ export class Outbox {
         map(() => this.entryIdOf(run)),
         filter((id) => id !== undefined),
         switchMap((id) => this.api.read<Entry>(`scores/${id}`).pipe(catchError(() => EMPTY))),
-        switchMap((entry) => this.posting.withStanding({ kind: 'posted', entry }, run)),
+        switchMap(async (entry) =>
+          (await this.loadSending()).withStanding({ kind: 'posted', entry }, run),
+        ),
       ),
     );
   }
@@ -171,32 +177,43 @@ export class Outbox {
 
       const delivery = await this.send(post);
       this.retries.next({ post, delivery });
-      if (delivery.kind !== 'waiting') this.notices.announce(delivery);
+      if (delivery.kind !== 'waiting') this.notices?.announce(delivery);
       else if (delivery.retryAfterMs > 0) return;
     }
   }
 
   private async send(post: WaitingPost): Promise<Delivery> {
     this.sending.push(post);
-    const delivery = await this.posting.submit(post);
+    const posting = await this.loadSending().catch(() => undefined);
+    const delivery: Delivery = (await posting?.submit(post)) ?? {
+      kind: 'waiting',
+      retryAfterMs: 0,
+    };
     this.sending.splice(this.sending.indexOf(post), 1);
 
     if (delivery.kind === 'waiting') {
-      if (delivery.isSignedOut) this.notices.askToSignIn();
-      else this.notices.stopAskingToSignIn();
+      if (delivery.isSignedOut) this.notices?.askToSignIn();
+      else this.notices?.stopAskingToSignIn();
       this.retryIn(Math.max(this.retryDelayMs, delivery.retryAfterMs));
       this.retryDelayMs = Math.min(this.retryDelayMs * 2, LONGEST_RETRY_MS);
       return delivery;
     }
     this.retryDelayMs = FIRST_RETRY_MS;
-    this.notices.stopAskingToSignIn();
+    this.notices?.stopAskingToSignIn();
     if (delivery.kind === 'posted') {
       this.remember(post, delivery.entry);
       this.entries.next(delivery.entry);
       if (!this.identity.profile()) void this.identity.refresh();
     }
     this.waiting.write({ posts: this.readWaiting().filter((other) => !isCoveredBy(other, post)) });
-    return this.posting.withStanding(delivery, post);
+    return posting?.withStanding(delivery, post) ?? delivery;
+  }
+
+  /** A first move does not need this code. It comes with the dialogs, or when a score waits. */
+  private async loadSending(): Promise<PostingApi> {
+    const code = await import('./sending');
+    this.notices = this.injector.get(code.DeliveryNotices);
+    return this.injector.get(code.PostingApi);
   }
 
   private remember({ game, seed, earnedBy, by }: RunKey, entry: Entry | null): void {

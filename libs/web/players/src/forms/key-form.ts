@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { readKey } from '@breakroom/contract';
 import { injectTexts } from './i18n';
 import { PlayerSwitch } from './player-switch';
@@ -22,8 +22,7 @@ import { PlayerSwitch } from './player-switch';
         (input)="fault.set(undefined)"
       />
       <p id="player-key-help" class="help" aria-live="polite" [class]="fault() ? 'fault' : 'muted'">
-        @let topic = fault() ?? 'help';
-        {{ t(\`key.\${topic}\`) }}
+        {{ help() }}
       </p>
       <button type="submit" class="button primary">{{ t('key.submit') }}</button>
     </form>
@@ -36,6 +35,7 @@ export class KeyForm {
 
   protected readonly t = injectTexts();
   protected readonly fault = signal<'malformed' | 'unknown' | 'failed' | undefined>(undefined);
+  protected readonly help = computed(() => this.t(`key.${this.fault() ?? 'help'}`));
 
   /** It also takes the whole link. */
   protected async submit(event: Event, text: string): Promise<void> {

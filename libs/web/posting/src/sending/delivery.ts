@@ -14,7 +14,7 @@ import { isDaily } from '@breakroom/engine';
 import { ApiClient } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import { firstValueFrom } from 'rxjs';
-import type { WaitingPost } from './formats';
+import type { WaitingPost } from '../formats';
 
 const SIGNED_OUT = 401;
 /** Not signed in, timed out and over the rate limit: the same request may succeed later. */

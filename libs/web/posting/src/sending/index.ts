@@ -1,0 +1,2 @@
+export { PostingApi } from './delivery';
+export { DeliveryNotices } from './delivery-notices';
