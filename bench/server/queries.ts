@@ -28,6 +28,8 @@ const fillWith = (size: number) => `
   lateral (select 'player ' || score / ${ENTRIES_A_PLAYER} as name) as named,
   lateral (select left(encode(sha256(('name ' || name)::bytea), 'hex'), 32) as key) as keyed,
   lateral (select 1 << greatest(0, length(ltrim(score::bit(32)::text, '0')) - 8) as width) as ranged;
+  insert into breakroom_players (id, name, entries, last_seen, search_text, public_id)
+    select player_id, name, count(*), '${DATE}', name, md5(name) from breakroom_entries group by 1, 2;
   insert into breakroom_score_ranges
     select game, score_range, count(*) from breakroom_entries where day = '' group by 1, 2`;
 

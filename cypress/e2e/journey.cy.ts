@@ -60,7 +60,7 @@ describe('Finger Wag Journey', () => {
 
     cy.clearAllLocalStorage();
     visit('/finger-wag-journey/scores?lang=ko');
-    cy.contains('tr', '홍길동').find('a').click();
+    cy.contains('tr', '홍길동').find('td a').click();
     cy.get('br-rival-choice .passed-over');
     cy.get('br-hand .passed-over', { timeout: 20_000 });
     cy.get('input[type=range]').invoke('val', run.inputs.length).trigger('input');

@@ -1,7 +1,7 @@
 import { RUNS_2048 } from '@breakroom/testing';
 import { press } from '../support/devtools';
 import { expectToShow, resume, upTo } from '../support/game-2048';
-import { button, dialog, postAs, visit } from '../support/portal';
+import { becomeStranger, button, dialog, postAs, visit } from '../support/portal';
 import { GAMES, entryOf, postButton, resumeGame } from '../support/runs';
 
 const scrubber = () => cy.get('input[type=range]');
@@ -25,7 +25,7 @@ describe('A replay', () => {
         .find('blockquote .muted')
         .invoke('text')
         .then((link) => {
-          cy.clearAllLocalStorage();
+          becomeStranger();
           visit(link);
         });
 

@@ -19,6 +19,7 @@ function open(name: string, path: string) {
     if (player) browsers[player] = { ...localStorage };
     if (player) localStorage.clear();
     player = name;
+    cy.clearAllCookies();
     visit(office + path, { saves: browsers[name], languages: [name === '민지' ? 'ko' : 'en'] });
   });
 }

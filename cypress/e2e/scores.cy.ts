@@ -46,7 +46,7 @@ describe('Posting a score', () => {
 
     resume(play2048(2, 20));
     button('Post my score').click();
-    dialog().should('contain', 'Verified').and('contain', `Not \u2068${name}\u2069?`);
+    dialog().should('contain', 'Verified').and('contain', `Not ${name}?`);
   });
 
   it("shows the player's own rank under the top 10", () => {

@@ -38,3 +38,10 @@ export function submitRun(run: object, name: string, game = '2048') {
 export function postAs(name: string) {
   dialog().findByRole('textbox').clear().type(`${name}{enter}`);
 }
+
+/** The next visit is someone else's. The open page is left first, because it goes on saving. */
+export function becomeStranger() {
+  cy.visit('/api/docs');
+  cy.clearAllLocalStorage();
+  cy.clearAllCookies();
+}

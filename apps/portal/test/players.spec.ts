@@ -306,11 +306,20 @@ it('when a site turns sign-on on, a browser is offered once to join its player t
   const site = await startSite(flags);
   const page = await device(site, '2048', { 'run:2048': savedRunText(play2048(1, 20)) });
   await post(page, 'Min');
+  await untilUploaded(site, page, 'run:2048');
   await site.stop();
   flags.push(...SIGN_ON);
   await site.start();
+  await page.setExtraHTTPHeaders({ 'X-User': 'bo' });
+  await page.goto(`${site.url}me`);
+  await button(page, "That isn't me").click();
+  await page.waitForEvent('load');
+  await page.goto(`${site.url}2048`, { waitUntil: 'networkidle' });
+  await expectScore(page, 0);
+  expect(JSON.stringify(await site.callApi('export'))).not.toContain('"bo"');
+
   await page.setExtraHTTPHeaders({ 'X-User': 'min.kim' });
-  await page.goto(site.url);
+  await page.goto(site.url, { waitUntil: 'commit' });
   await button(page, 'Show me').click();
   await button(page, 'Join them').click();
   await eventually(async () =>
@@ -343,4 +352,56 @@ it("follows a colleague's pass, in the dialog and in the lobby", async () => {
   await eventually(async () =>
     expect(await page.locator('br-overtake-news').innerText()).toContain('and 1 more passed you'),
   );
+});
+
+it("sends nothing of an open page's to the next person who signs in", async () => {
+  const site = await startSite(SIGN_ON);
+  await untilUploaded(site, await device(site, '', withCoins(7), 'bo'), 'finger-wag:progress');
+  const page = await device(site, '2048', withCoins(900), 'min');
+  await untilUploaded(site, page, 'finger-wag:progress');
+  const { profiles, playerSaves } = await site.callApi('export');
+  const { id } = profiles.find(({ own }: { own: { name: string } }) => own.name === 'bo');
+  const ofBo = (saves: { profile: string; name: string }[]) =>
+    saves.filter(({ profile, name }) => profile === id && name !== 'run:2048');
+
+  await page.context().setExtraHTTPHeaders({ 'X-User': 'bo' });
+  const reloading = page.waitForEvent('load');
+  await play(page, 'LDRULDRULD');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await reloading;
+  await expectScore(page, 0);
+  expect(ofBo((await site.callApi('export')).playerSaves)).toEqual(ofBo(playerSaves));
+});
+
+it('a new key outlasts a lost reply, and the unlinked browser gives its saves to nobody else', async () => {
+  const site = await startSite();
+  const first = await device(site, '', { ...named('Min'), ...withCoins(900) });
+  await untilUploaded(site, first, 'finger-wag:progress');
+  const shared = await secondDevice(site, first);
+  await eventually(async () =>
+    expect((await saved(shared, 'finger-wag:progress')).coins).toBe(900),
+  );
+  const oldKey = await first.locator('code').innerText();
+
+  await first.route('**/me/key', (route) =>
+    (route.request().method() === 'PUT' ? route.fetch() : Promise.resolve()).then(() =>
+      route.abort(),
+    ),
+  );
+  await button(first, 'Replace the key').click();
+  await first.getByRole('dialog').getByRole('button', { name: 'Replace the key' }).click();
+  await first.getByText('did not reach').waitFor();
+  await first.unrouteAll();
+  expect(await keyOn(site, first)).not.toBe(oldKey);
+
+  const bo = await device(site, '', named('Bo'));
+  await eventually(async () => expect((await saved(bo, 'player')).profile).toBeDefined());
+  await shared.goto(`${site.url}me`);
+  await shared.getByText('no longer linked').waitFor();
+  await shared.getByText('I already play').click();
+  await shared.getByLabel('Your key').fill(await keyOn(site, bo));
+  await shared.keyboard.press('Enter');
+  await shared.getByRole('heading', { name: 'Bo' }).waitFor();
+  await shared.waitForTimeout(1000);
+  expect((await site.callApi('export')).playerSaves).toHaveLength(1);
 });

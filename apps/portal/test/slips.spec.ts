@@ -130,7 +130,7 @@ it('opens the shop, and buys nothing, while Enter is held', async () => {
 it('asks before Esc ends a live game whose score is posted', async () => {
   const { run } = playBricks(1, { until: ({ phase }) => phase === 'clear' });
   const page = await visit('brick-breaker', { 'run:brick-breaker': savedRunText(run) });
-  await post(page, 'Ada');
+  await post(page, 'Grace');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await page.keyboard.press('Escape');
   await page.getByRole('heading', { name: 'Quit this game?' }).waitFor();

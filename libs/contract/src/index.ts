@@ -58,6 +58,7 @@ export type { Problem, SheetFault } from './problem';
 export {
   exportedSaveSchema,
   saveNameField,
+  saveQuerySchema,
   type ExportedSave,
   type Save,
   type SaveList,

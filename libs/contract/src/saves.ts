@@ -30,6 +30,13 @@ export const saveSchemas = {
   SaveRevision: z.object({ revision: z.int() }),
 };
 
+export const saveQuerySchema = z.object({
+  profile: described(
+    z.optional(z.string(mustBe("a player's public id"))),
+    'Whom the caller takes themselves for. If that is wrong, the answer is 401.',
+  ),
+});
+
 export type SaveList = Output<typeof saveSchemas.SaveList>;
 export type Save = Output<typeof saveSchemas.Save>;
 export type ExportedSave = Output<typeof exportedSaveSchema>;

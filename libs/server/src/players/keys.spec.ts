@@ -171,6 +171,10 @@ describe.each(STORES)('on the %s store', (store) => {
     await bo.claim('Bo');
     expect((await bo.call('GET', 'me/saves/run:2048')).status).toBe(404);
     await bo.save('run:2048', 'own');
+    const asMin = `me/saves/other?profile=${(await min.get('me')).profile.id}`;
+    expect(await bo.call('PUT', asMin, { revision: 0, text: '' })).toMatchObject(
+      problem(401, '"profile"'),
+    );
     expect((await min.get('me/saves/run:2048')).text).toBe('second');
 
     expect((await bo.save('a', 'x'.repeat(3 * 2 ** 20))).status).toBe(200);

@@ -1,5 +1,5 @@
 import type { Save, SaveList } from '@breakroom/contract';
-import { Database } from '@breakroom/storage';
+import { Database, type Db, type PlayerRow } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import type { Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
@@ -26,8 +26,8 @@ export class SavesService {
     private readonly repository: SavesRepository,
   ) {}
 
-  async list(caller: Caller): Promise<SaveList> {
-    const { id } = await this.profiles.require(caller);
+  async list(caller: Caller, profile?: string): Promise<SaveList> {
+    const { id } = await this.owner(caller, profile);
     const [saves, bests] = await Promise.all([this.repository.list(id), this.results.bests(id)]);
     return {
       saves: saves.map(({ name, revision }) => ({ name, revision })),
@@ -35,17 +35,17 @@ export class SavesService {
     };
   }
 
-  async find(name: string, caller: Caller): Promise<Save> {
-    const save = await this.repository.find((await this.profiles.require(caller)).id, name);
+  async find(name: string, caller: Caller, profile?: string): Promise<Save> {
+    const save = await this.repository.find((await this.owner(caller, profile)).id, name);
     if (save) return save;
     throw new HttpProblem(HttpStatus.NOT_FOUND, '"name" is no save of the caller\'s.');
   }
 
   /** Replaces the revision that the caller names, and returns the new one. */
-  put(name: string, { revision, text }: Save, caller: Caller): Promise<number> {
+  put(name: string, { revision, text }: Save, caller: Caller, profile?: string): Promise<number> {
     return this.database.write(
       async (db) => {
-        const player = await this.profiles.require(caller, db);
+        const player = await this.owner(caller, profile, db);
         const stored = await this.repository.find(player.id, name, db);
         if (stored?.text === text) return stored.revision;
         if ((stored?.revision ?? 0) !== revision)
@@ -75,5 +75,12 @@ export class SavesService {
       },
       { kind: 'post' },
     );
+  }
+
+  /** Someone else may have signed in since a page was opened, and must not get its saves. */
+  private async owner(caller: Caller, profile: string | undefined, db?: Db): Promise<PlayerRow> {
+    const player = await this.profiles.require(caller, db);
+    if ((profile ?? player.public_id) === player.public_id) return player;
+    throw new HttpProblem(HttpStatus.UNAUTHORIZED, '"profile" is not the caller.');
   }
 }

@@ -16,7 +16,9 @@ const ownPlayerSchema = z.object({
   goneId: text,
   /** The name that the key holds, until it is joined to an account. */
   keyName: text,
-  wasJoinOffered: z.optional(z.boolean()),
+  hasDeclinedJoin: z.optional(z.boolean()),
+  /** Sent to replace the key, with no reply yet. */
+  nextKey: text,
 });
 
 export type OwnPlayer = z.output<typeof ownPlayerSchema>;

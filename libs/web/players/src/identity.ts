@@ -30,6 +30,12 @@ export class Identity {
 
   /** Which of the people who share this browser this page belongs to. */
   readonly localId: string = this.localPlayers.value()?.current ?? '';
+  /** The player as they were before sign-on, whose slot is the open one for the first to sign in. */
+  readonly keyHolderSlot: SaveSlot<OwnPlayer> = this.saves.personalSlot(
+    'player',
+    OWN_PLAYER,
+    this.localId,
+  );
   readonly saved: Signal<OwnPlayer> = computed(() => this.slot.value() ?? {});
   readonly player: Signal<string | undefined> = computed(
     () => this.signedIn.value()?.player ?? undefined,
@@ -58,6 +64,10 @@ export class Identity {
   );
   /** Nothing is then sent or claimed until the player asks. */
   readonly isGone: Signal<boolean> = computed(() => this.saved().goneId !== undefined);
+  /** The games that are open were played with a key, and whoever has signed in has not said that they are theirs. */
+  readonly hasUnjoinedGames: Signal<boolean> = computed(
+    () => !!this.player() && !!this.saved().keyName,
+  );
   /** Scores are waiting until the player settles on a name. */
   readonly needsName = signal(false);
 
@@ -128,9 +138,10 @@ export class Identity {
   }
 
   mayPostFor({ earnedBy, by = '' }: { earnedBy?: string; by?: string }): boolean {
-    return (
-      by === this.localId && (earnedBy === undefined || (this.player() ?? earnedBy) === earnedBy)
-    );
+    if (by !== this.localId) return false;
+    if (earnedBy !== undefined) return (this.player() ?? earnedBy) === earnedBy;
+    // It was earned before anyone signed in here.
+    return !this.player() || !this.keyHolderSlot.value()?.keyName;
   }
 
   private async readMe(): Promise<void> {
@@ -149,10 +160,12 @@ export class Identity {
       this.change({ profile: undefined, goneId, ...(this.usesKey() && { keyName: undefined }) });
   }
 
-  private noteSignIn({ player: current, formerPlayer: former, name }: Me): void {
+  private noteSignIn({ player: id, formerPlayer: former, name }: Me): void {
+    // With a name header alone, the name is the player.
+    const current = id ?? (name && encodeURIComponent(name).replace(/\W/g, '_'));
     const last = this.signedIn.read();
     // A host with no sign-on has nothing worth keeping.
-    if (!(current ?? name ?? last)) return;
+    if (!(current ?? last)) return;
     // Saves that are here under the id of an earlier release must stay this player's.
     const isKnownAsFormer =
       former &&

@@ -1,4 +1,4 @@
-import { DestroyRef, Injectable, Injector, inject } from '@angular/core';
+import { DestroyRef, Injectable, Injector, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import type { Entry, OwnEntry } from '@breakroom/contract';
 import { isDaily } from '@breakroom/engine';
@@ -57,9 +57,11 @@ export class Outbox {
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    const nameSettled$ = toObservable(this.identity.needsName).pipe(
+    const nameSettled$ = toObservable(
+      computed(() => this.identity.needsName() || this.identity.hasUnjoinedGames()),
+    ).pipe(
       skip(1),
-      filter((needsName) => !needsName),
+      filter((isOpen) => !isOpen),
     );
     // The focus comes back from the tab in which the player has signed in.
     merge(fromEvent(window, 'online'), fromEvent(window, 'focus'), nameSettled$)

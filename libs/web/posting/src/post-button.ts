@@ -33,7 +33,8 @@ export class PostButton {
 
   private readonly t = injectTexts();
 
-  protected readonly canPost = computed(() => this.status() === 'unposted');
+  /** Posting an outdone try changes nothing, but tells whose try stands, and offers to switch player. */
+  protected readonly canPost = computed(() => ['unposted', 'outdone'].includes(this.status()));
   protected readonly icon = computed(() => ICONS[this.status()]);
   protected readonly label = computed(() => this.t(`button.${this.status()}`));
 

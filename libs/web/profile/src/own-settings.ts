@@ -5,9 +5,15 @@ import { showKey, type Profile, type ProfileChange } from '@breakroom/contract';
 import { Icon, Notices, isolated } from '@breakroom/ui';
 import { injectAsk } from '@breakroom/ui/dialog';
 import { QrCode } from '@breakroom/ui/qr-code';
-import { ApiClient, statusOfFailure } from '@breakroom/web/api';
+import { ApiClient } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
-import { KeyForm, NameForm, NameQuestion, PlayerSwitch } from '@breakroom/web/players/forms';
+import {
+  Joining,
+  KeyForm,
+  NameForm,
+  NameQuestion,
+  PlayerSwitch,
+} from '@breakroom/web/players/forms';
 import { Outbox } from '@breakroom/web/posting';
 import { AutoPostChoice } from '@breakroom/web/posting/auto-post';
 import { readSite } from '@breakroom/web/site';
@@ -38,6 +44,7 @@ export class OwnSettings {
   protected readonly isolated = isolated;
   protected readonly identity = inject(Identity);
   protected readonly players = inject(PlayerSwitch);
+  protected readonly joining = inject(Joining);
   protected readonly saves = inject(Saves);
   protected readonly teams = readSite().teams;
   protected readonly isBusy = signal(false);
@@ -77,15 +84,7 @@ export class OwnSettings {
   }
 
   protected async join(): Promise<void> {
-    try {
-      const profile = await firstValueFrom(this.api.send<Profile>('me/join', { method: 'POST' }));
-      this.identity.adopt(profile, { key: undefined, keyName: undefined, goneId: undefined });
-      this.tell('joined');
-    } catch (error) {
-      // Another device has joined it already.
-      if (statusOfFailure(error) === 404) this.identity.change({ keyName: undefined });
-      else this.tell('failed');
-    }
+    this.tell((await this.joining.accept()) ? 'joined' : 'failed');
   }
 
   protected async download(): Promise<void> {

@@ -15,7 +15,7 @@ import { ApiClient, injectRefreshes, statusOfFailure } from '@breakroom/web/api'
 import { RetryAction, troubleOf, type Trouble } from '@breakroom/web/api/retry';
 import { Identity } from '@breakroom/web/players';
 import { Emblem } from '@breakroom/web/players/names';
-import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
+import { Subject, catchError, combineLatest, from, map, merge, of, scan, switchMap } from 'rxjs';
 import { injectTexts } from './i18n';
 import { followKeyLinks } from './key-link';
 import { OwnSettings } from './own-settings';
@@ -94,10 +94,16 @@ export class PlayerPage {
   constructor() {
     const router = inject(Router);
     const isLinking = followKeyLinks(this.route);
+    const isKnown = toSignal(from(this.identity.whenKnown().then(() => true)));
+    let lastOwnId = this.identity.profile()?.id;
     effect(() => {
-      const own = this.identity.profile();
-      if (own && !this.id() && !isLinking() && !this.identity.hasChanged())
-        untracked(() => void router.navigate(['/players', own.id], { replaceUrl: true }));
+      const [id, ownId] = [this.id(), this.identity.profile()?.id];
+      // The saved profile that led here may turn out to be out of date.
+      const isNoLongerOwn = id !== undefined && id === lastOwnId && id !== ownId;
+      lastOwnId = ownId;
+      if (isLinking() || this.identity.hasChanged()) return;
+      const path = isNoLongerOwn ? '/me' : !id && isKnown() && ownId && `/players/${ownId}`;
+      if (path) untracked(() => void router.navigateByUrl(path, { replaceUrl: true }));
     });
   }
 }

@@ -2,7 +2,7 @@ import { DOCUMENT, Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { Saves, attentionLost } from '@breakroom/browser';
 import type { Save, SaveList } from '@breakroom/contract';
-import { ApiClient, statusOfFailure } from '@breakroom/web/api';
+import { ApiClient, statusOfFailure, type Query } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import { PlayerSwitch, promptPlayer } from '@breakroom/web/players/forms';
 import { debounceTime, delay, filter, firstValueFrom, fromEvent, interval, merge } from 'rxjs';
@@ -63,10 +63,13 @@ export class SaveSync {
   pull(): void {
     this.inTurn(async () => {
       await this.identity.whenKnown();
+      await this.players.finishReplacingKey();
       await this.becomePlayer();
       if (!this.isOn) return;
       const profileId = this.identity.profile()?.id;
-      const { saves, bests } = await firstValueFrom(this.api.read<SaveList>('me/saves'));
+      const { saves, bests } = await firstValueFrom(
+        this.api.read<SaveList>('me/saves', this.query),
+      );
       this.pulledFor = profileId;
       for (const [game, score] of Object.entries(bests)) {
         const text = higherBest(this.saves.personalText(bestSlotOf(game)), score);
@@ -81,8 +84,18 @@ export class SaveSync {
     });
   }
 
+  private get query(): Query {
+    return { profile: this.identity.profile()?.id };
+  }
+
   private get isOn(): boolean {
-    return !!this.identity.profile() && !this.identity.isGone() && !this.identity.hasChanged();
+    return !!this.identity.profile() && !this.isHeld;
+  }
+
+  /** The saves here may not be those of whoever the server would take this browser for. */
+  private get isHeld(): boolean {
+    const { identity } = this;
+    return identity.isGone() || identity.hasChanged() || identity.hasUnjoinedGames();
   }
 
   private inTurn(work: () => Promise<unknown>): void {
@@ -96,13 +109,7 @@ export class SaveSync {
   /** Claims a remembered name, stores a signed-in player who has played, or gets back a key that only the cookie has. */
   private async becomePlayer(): Promise<void> {
     const { identity } = this;
-    if (
-      !this.saves.isReliable ||
-      identity.isGone() ||
-      identity.needsName() ||
-      identity.hasChanged()
-    )
-      return;
+    if (!this.saves.isReliable || identity.needsName() || this.isHeld) return;
     if (!identity.profile()) {
       const hasPlayed = this.kinds.some(
         ({ name }) => !name.startsWith('run:') && this.saves.personalText(name),
@@ -132,7 +139,7 @@ export class SaveSync {
       return this.upload(name);
     }
 
-    const remote = await firstValueFrom(this.api.read<Save>(`me/saves/${name}`));
+    const remote = await firstValueFrom(this.api.read<Save>(`me/saves/${name}`, this.query));
     const local = this.saves.personalText(name);
     const merged = await this.merged(kind, local, remote.text);
     // If play has gone on meanwhile, its next upload is refused and leads back here.
@@ -190,6 +197,7 @@ export class SaveSync {
     });
     const request = {
       method: 'PUT',
+      query: this.query,
       body: { revision: agreed.revision, text },
       keepalive: text.length < MAX_KEEPALIVE_LENGTH,
     };

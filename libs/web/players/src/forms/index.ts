@@ -1,3 +1,4 @@
+export { Joining } from './joining';
 export { KeyForm } from './key-form';
 export { NameForm } from './name-form';
 export { NameQuestion } from './name-question';

@@ -17,7 +17,6 @@ export class PlayerSwitch {
   private readonly identity = inject(Identity);
   private readonly slot = injectLocalPlayersSlot();
   private readonly ownPage = new URL(`me${location.search}`, inject(DOCUMENT).baseURI);
-  private nextKey = newKey();
 
   readonly others: Signal<LocalPlayers['players']> = computed(
     () => this.slot.value()?.players.filter(({ id }) => id !== this.identity.localId) ?? [],
@@ -31,49 +30,61 @@ export class PlayerSwitch {
     );
   }
 
-  /** What has been played here with no name becomes the holder's. Another player's stays apart. */
+  /** What has been played here under no claimed name becomes the holder's. Another player's stays apart. */
   link({ key, profile }: KeyHolder): void {
-    const own = this.identity.profile();
+    const { identity } = this;
+    const ownId = identity.profile()?.id ?? identity.saved().goneId;
     const other = this.others().find(({ profileId }) => profileId === profile.id);
-    if (own ? own.id === profile.id : !other)
-      this.identity.adopt(profile, { key, goneId: undefined });
-    else
+    // A name that has been typed here may have a score waiting under it.
+    if (ownId ? ownId === profile.id : !other || identity.name()) {
+      identity.adopt(profile, { key, nextKey: undefined, goneId: undefined });
+      // The answer brings the cookie.
+      void identity.refresh();
+    } else {
       this.switchTo(other?.id ?? profile.id, {
         key,
         profile,
         name: profile.name,
         keyName: profile.name,
       });
+    }
   }
 
   /** The new player has a key at once, or the last one's cookie would speak for them. */
   addPlayer(): void {
-    const key = newKey();
-    this.switchTo(`local${Date.now()}`, { key });
+    const inUse = [this.identity.localId, ...this.others().map(({ id }) => id)];
+    // Someone who left before they had a name finds their games again.
+    let number = 1;
+    while (inUse.includes(`local${number}`)) number++;
+    this.switchTo(`local${number}`, { key: newKey() });
   }
 
   /** The page then reloads, as it does whenever the player changes. */
   switchTo(current: string, player?: OwnPlayer): void {
-    const own = this.identity.profile();
-    const leaving = own ? [{ id: this.identity.localId, name: own.name, profileId: own.id }] : [];
+    const { identity } = this;
+    const [name, profileId] = [identity.name(), identity.profile()?.id ?? identity.saved().goneId];
+    const leaving = name ? [{ id: identity.localId, name, profileId: profileId ?? '' }] : [];
     if (player) this.saves.personalSlot('player', OWN_PLAYER, current).write(player);
     history.replaceState(null, '', this.ownPage);
     this.slot.write({ current, players: [...this.others(), ...leaving] });
   }
 
-  /** Returns false on failure. A retry sends the same new key, in case only the reply was lost. */
+  /** Returns false on failure. The new key is saved first, in case only the reply is lost. */
   async replaceKey(): Promise<boolean> {
-    const key = this.nextKey;
-    const isSent = await firstValueFrom(
-      this.api.send('me/key', { method: 'PUT', body: { key } }),
-    ).then(
-      () => true,
-      () => false,
+    const key = this.identity.saved().nextKey ?? newKey();
+    this.identity.change({ nextKey: key });
+    await firstValueFrom(this.api.send('me/key', { method: 'PUT', body: { key } })).catch(
+      () => undefined,
     );
-    if (!isSent && typeof (await this.findHolder(key)) === 'string') return false;
-    this.identity.change({ key });
-    this.nextKey = newKey();
-    return true;
+    return this.finishReplacingKey();
+  }
+
+  /** Takes the new key, if the server has. */
+  async finishReplacingKey(): Promise<boolean> {
+    const { nextKey } = this.identity.saved();
+    const holder = nextKey ? await this.findHolder(nextKey) : 'unknown';
+    if (typeof holder !== 'string') this.link(holder);
+    return typeof holder !== 'string';
   }
 
   /** Deletes this browser's copy of a player who has erased themselves, and reloads. */

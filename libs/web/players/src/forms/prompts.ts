@@ -12,6 +12,7 @@ import { DialogFrame, openDialog } from '@breakroom/ui/dialog';
 import { Router } from '@angular/router';
 import { Identity } from '../identity';
 import { injectTexts } from './i18n';
+import { Joining } from './joining';
 import { NameQuestion } from './name-question';
 
 @Component({
@@ -42,6 +43,7 @@ export function promptPlayer(): void {
     inject(Router),
     injectTexts(),
   ];
+  const { offer } = inject(Joining);
 
   effect((onCleanup) => {
     if (!identity.needsName()) return;
@@ -57,19 +59,14 @@ export function promptPlayer(): void {
     });
   });
 
-  effect(() => {
-    const { keyName, wasJoinOffered } = identity.saved();
-    if (!identity.player() || !keyName || wasJoinOffered) return;
-    untracked(() => {
-      identity.change({ wasJoinOffered: true });
-      const run = (): void => {
-        notices.dismiss(notice);
-        void router.navigateByUrl('/me');
-      };
-      const notice = notices.warn(() => t('prompt.join', { name: isolated(keyName) }), {
-        text: () => t('prompt.look'),
-        run,
-      });
+  effect((onCleanup) => {
+    const name = offer();
+    if (!name) return;
+    const text = (): string => t('prompt.join', { name: isolated(name) });
+    const look = { text: () => t('prompt.look'), run: () => void router.navigateByUrl('/me') };
+    const notice = untracked(() => notices.warn(text, look));
+    onCleanup(() => {
+      notices.dismiss(notice);
     });
   });
 }
