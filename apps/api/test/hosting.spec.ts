@@ -163,3 +163,21 @@ it('passes --time-zone, --admins and --team-header on, and logs an audit event a
     { audit: true, who: 'deputy', what: 'remove', count: 1 },
   ]);
 });
+
+it("logs no player's key, even at the debug level", async () => {
+  const server = await startWith(['--log-level', 'debug']);
+  const [key, next] = ['K'.repeat(20), 'N'.repeat(20)];
+  const put = (path: string, body: object) =>
+    server.request(`/api/v1/${path}`, {
+      method: 'PUT',
+      headers: { 'Content-Type': 'application/json', 'X-Player-Key': key },
+      body: JSON.stringify(body),
+    });
+  await put('me', { name: 'Min' });
+  await put('me/key', { key: next });
+  await server.request('/api/v1/me/key', { headers: { Cookie: `breakroom_key=${next}` } });
+  await server.stop();
+
+  expect(server.log().filter(({ path }) => path === '/api/v1/me/key')).toHaveLength(2);
+  expect(server.output.stdout + server.output.stderr).not.toMatch(/KKKK|NNNN/);
+});

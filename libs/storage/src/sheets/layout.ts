@@ -49,7 +49,9 @@ export function layoutOf(header: Row, rows: readonly Row[]): Layout {
       heading !== '' && !Object.values(used).includes(at) && !(isOurs && heading === 'local_date'),
   );
   return {
-    columns: Object.fromEntries(Object.entries(used).filter(([, at]) => at !== undefined)),
+    columns: Object.fromEntries(
+      Object.entries<number | undefined>(used).filter(([, at]) => at !== undefined),
+    ),
     ignoredColumns: [...unheaded, ...unused],
   };
 }

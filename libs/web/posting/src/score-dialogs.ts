@@ -8,11 +8,10 @@ import type { GiveUpQuestion } from './dialogs/give-up-dialog';
 /** The dialogs that every game shares. Their code, and the CDK's, loads after the game's. */
 @Injectable({ providedIn: 'root' })
 export class ScoreDialogs {
-  private readonly open = injectLazyDialogs(async () => {
-    // The outbox needs this code too, and a fetch that fails during an outage is never repeated.
-    const [dialogs] = await Promise.all([import('./dialogs'), import('./sending')]);
-    return dialogs;
-  });
+  // The outbox loads its code the same way, and an import that fails in an outage is never repeated.
+  private readonly open = injectLazyDialogs(() =>
+    import('./sending').then(() => import('./dialogs')),
+  );
 
   async post(run: PlayedRun): Promise<void> {
     await this.open((dialogs, injector) => dialogs.post(injector, run));
