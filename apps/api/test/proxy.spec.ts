@@ -18,6 +18,7 @@ it('ignores headers that were sent past the proxy', async () => {
   expect((await server.request('/api/v1/me', { headers })).body).toEqual({
     player: null,
     name: null,
+    profile: null,
   });
   expect((await server.submitWith(headers, newRun())).status).toBe(401);
 });

@@ -2,9 +2,8 @@ import { computed, inject, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { Rules } from '@breakroom/engine';
 import { injectRunSession, type RunSession } from '@breakroom/runs';
-import { BoardChanges } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
-import { auditTime, filter, map, merge } from 'rxjs';
+import { auditTime, filter, fromEvent, map, merge } from 'rxjs';
 import { AutoPost } from './auto-post';
 import { Outbox, type PostStatus } from './outbox';
 import { ScoreDialogs } from './score-dialogs';
@@ -36,10 +35,12 @@ export class RankedRun<State, Input, Event> {
     });
     this.postStatus = computed(() => outbox.statusOf({ ...session.board, ...standing() }));
 
+    // Another device may have posted this game.
     merge(
       session.updates$.pipe(filter(({ cause }) => cause === 'resume')),
       toObservable(inject(Identity).ownQuery),
-      inject(BoardChanges).changes$,
+      fromEvent(window, 'focus'),
+      fromEvent(window, 'online'),
     )
       .pipe(auditTime(0), takeUntilDestroyed())
       .subscribe(() => {
