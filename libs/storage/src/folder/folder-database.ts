@@ -18,6 +18,7 @@ import { Sqlite } from './sqlite';
 const FULL_FOR_MS = 5 * 60_000;
 const UPKEEP_AFTER_WRITE_MS = 500;
 const UPKEEP_EVERY_MS = 60_000;
+const SNAPSHOT_CHECK_MS = 1000;
 /** A removal writes the pages that it frees to the log. The spare room holds up to this much. */
 const MAX_SPARE_LOG_BYTES = 64 * 2 ** 20;
 const MIN_SPARE_BYTES = 256 * 1024;
@@ -45,7 +46,7 @@ export class FolderDatabase implements Database {
   private readonly writes = new Queue();
   /** Making a snapshot and erasing take turns, or the new snapshot could hold what was erased. */
   private readonly copies = new Queue();
-  private readonly timers: { soon?: NodeJS.Timeout; regular?: NodeJS.Timeout } = {};
+  private readonly timers: Partial<Record<'soon' | 'regular' | 'snapshot', NodeJS.Timeout>> = {};
   /** Of the database's pages, as of the last write. */
   private bytes = 0;
   private fullUntil = 0;
@@ -69,6 +70,9 @@ export class FolderDatabase implements Database {
     if (hasChanged) this.parts.snapshot.renewSoon();
     if (this.hasCopiesToClear) await this.copies.run(() => this.clearCopies()).catch(this.warn);
     this.timers.regular = setInterval(this.upkeepSoon, UPKEEP_EVERY_MS).unref();
+    this.timers.snapshot = setInterval(() => {
+      if (this.parts.snapshot.isDue) this.upkeepSoon();
+    }, SNAPSHOT_CHECK_MS).unref();
     this.upkeepSoon();
   }
 
@@ -110,6 +114,7 @@ export class FolderDatabase implements Database {
     this.isClosing = true;
     clearTimeout(this.timers.soon);
     clearInterval(this.timers.regular);
+    clearInterval(this.timers.snapshot);
     await this.writes.run(() => scoreFile.settle()).catch(this.warn);
     await this.copies.run(() => this.writes.run(() => this.noteDamage())).catch(this.warn);
     await Promise.all(this.readers.map((reader) => reader.close()));

@@ -30,8 +30,12 @@ async function fillAroundSnapshot() {
     (db) => moderatePlayer(db, { id: nameKey('Ada'), hidden: true, name: 'Renamed' }),
     { kind: 'change' },
   );
+  // A change during a snapshot calls for another, which might hold Bo. After a start there is just one.
+  await scene.close();
+  rmSync(scene.in('snapshot.sqlite'), { force: true });
+  const reopened = await scene.open();
   await scene.snapshotWith('Renamed');
-  await post(database, { seed: 2, name: 'Bo' }, { day: DAY, name: 'Bo' });
+  await post(reopened, { seed: 2, name: 'Bo' }, { day: DAY, name: 'Bo' });
   await scene.close();
 }
 
