@@ -12,6 +12,7 @@ import { underBasePath } from './http/base-path';
 import { dropForwardedPorts } from './http/forwarded-for';
 import { portalFiles } from './http/portal-files';
 import { securityHeaders } from './http/security-headers';
+import { themeScript } from './http/site-files';
 import { HealthController } from './operations/health.controller';
 import { nestLogger } from './operations/log';
 import { Metrics } from './operations/metrics';
@@ -63,9 +64,13 @@ export async function createServer(
   app.disable('x-powered-by');
   app.set('trust proxy', isTrusted);
   if (trustProxy.length > 0) app.use(dropForwardedPorts);
-  app.use(observeRequests(log, metrics), securityHeaders(frameAncestors, basePath));
+  const portal = join(__dirname, '../portal');
+  app.use(
+    observeRequests(log, metrics),
+    securityHeaders(frameAncestors, basePath, themeScript(portal)),
+  );
   if (basePath !== '/') app.use(underBasePath(basePath));
-  app.use(portalFiles(join(__dirname, '../portal'), settings, GAMES));
+  app.use(portalFiles(portal, settings, GAMES));
   if (corsOrigins) {
     const exposedHeaders = ['ETag', 'Retry-After', 'X-Request-Id'];
     app.enableCors({ origin: [...corsOrigins], credentials: true, exposedHeaders });

@@ -31,6 +31,7 @@ export const GAMES: readonly ServedGame[] = [
     rules: journeyRules,
     family: 'finger-wag',
     title: { ko: '손가락 흔들기 여정', en: 'Finger Wag Journey' },
+    hasFewChoices: true,
     isInWeeklyCup: true,
   },
 ];

@@ -5,6 +5,7 @@ import {
   STORES,
   change,
   dailyRun,
+  giveSeed,
   findPlayers,
   newFolder,
   postAs,
@@ -35,6 +36,7 @@ const open = ({ folder, flags }: Place) =>
 
 /** Three players who are all called 김민수. The second is renamed, and is an administrator too. */
 async function fill(server: Server) {
+  await giveSeed(server);
   await postAs(server, 'kim.one', '김민수', play2048(1, 50));
   for (const run of [RAISED, KEPT, DAILY]) await postAs(server, USER, '김민수', run);
   await postAs(server, 'kim.three', '김민수', play2048(3, 60));

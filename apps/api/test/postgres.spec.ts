@@ -83,7 +83,7 @@ withPostgres(() => {
       expect(await server.request('/readyz')).toMatchObject(problem(503, 'store'));
       expect(await server.submit(knownSubmission(1))).toMatchObject(problem(503, 'store'));
       expect((await server.admin('GET', '/export')).status).toBe(503);
-      for (const path of ['/healthz', '/2048', '/api/v1/games/2048/daily']) {
+      for (const path of ['/healthz', '/2048', '/api/v1/games']) {
         expect((await server.request(path)).status).toBe(200);
       }
     }

@@ -1,4 +1,4 @@
-import type { AuditEvent } from '@breakroom/contract';
+import { TRY_USED, type AuditEvent } from '@breakroom/contract';
 import { cupKey, digest } from '@breakroom/storage';
 import { runSql } from '@breakroom/testing/postgres';
 import { ADMIN_TOKEN, STORES, newFolder } from '@breakroom/testing/api';
@@ -89,7 +89,23 @@ describe.each(
     const { body } = await server.admin('POST', '/import', exported);
     expect(body).toMatchObject({ imported: JSON.parse(exported).scores.length, skipped: 0 });
     await expectWholeExport(release, server);
+    await expectFinalCups(server);
   });
+
+  async function expectFinalCups(server: Server) {
+    const reads = sites[0].calls.filter(
+      ({
+        request,
+        answer,
+      }: {
+        request: { method: string };
+        answer: { body?: { final?: boolean; players?: object[] } };
+      }) => request.method === 'GET' && answer.body?.final && answer.body.players?.length,
+    );
+    expect(reads.length > 0).toBe(release !== 'release-1');
+    for (const { request, answer } of reads)
+      expect((await server.request(request.path)).body).toMatchObject(answer.body);
+  }
 
   it.each([
     ['without sign-on', sites[0]],
@@ -112,6 +128,16 @@ describe.each(
         row.date = row.date.endsWith('T00:00:00.000Z')
           ? new Date(row.date.replace('Z', '+09:00')).toJSON()
           : row.date;
+      // An entry on an open board is now a finished try, and a running cup has the new team totals.
+      if (answered.body.type === TRY_USED) {
+        expect([body.day, answer.status, answer.body.score]).toEqual([
+          expect.any(String),
+          200,
+          body.score,
+        ]);
+        continue;
+      }
+      if (answer.body?.final === false) delete answer.body.teams;
       const expected =
         typeof answer.body === 'string'
           ? answer.body.replace(/^\uFEFF/, '')

@@ -1,11 +1,31 @@
-// Sets the theme before the first paint. `Preferences` takes over once the app has started.
+// Runs before the first paint, and the server puts it inside each page. `Preferences` then takes over.
 {
-  let theme = new URLSearchParams(location.search).get('theme');
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  let chosen = {};
   try {
-    theme ??= JSON.parse(localStorage.getItem('breakroom:preferences')).theme;
+    chosen = { ...JSON.parse(localStorage.getItem('breakroom:preferences')) };
   } catch {
-    // Nothing is chosen, or storage is blocked.
+    // Storage is blocked.
   }
-  document.documentElement.dataset.theme =
-    theme ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  root.dataset.theme = [query.get('theme'), chosen.theme, system].find((theme) =>
+    /^(dark|light)$/.test(theme),
+  );
+  root.lang = [
+    query.get('lang'),
+    chosen.language,
+    root.dataset.siteLang,
+    ...navigator.languages,
+    'en',
+  ]
+    .map((tag) => String(tag).toLowerCase().split('-')[0])
+    .find((language) => /^(en|ko)$/.test(language));
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+  root.dataset.frame = [
+    path === '' && 'lobby',
+    path !== 'tv' && ['false', '0', null].includes(query.get('embed')) && 'bar',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -2,7 +2,7 @@ export { focusOnRender } from './focus';
 export { elapsedFrames$, fixedSteps, tween } from './frame-clock';
 export { heldKeys, hotkeys } from './hotkeys';
 export { deviceSizes, mediaMatches, prefersReducedMotion } from './media';
-export { attentionLost, isDialogOpen } from './page';
+export { attentionLost, isDialogOpen, wasReloaded } from './page';
 export { pointerGestures } from './pointer';
 export type { SaveFormat, SaveSlot } from './save-slot';
 export { Saves } from './saves';

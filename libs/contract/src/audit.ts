@@ -13,6 +13,7 @@ export const auditEventSchema = z.object({
     'remove',
     'import',
     'create-cup',
+    'change-cup',
     'delete-cup',
   ]),
   count: described(z.int(), 'How many entries it affected, or 1 for a cup.'),

@@ -7,6 +7,8 @@ export const MAX_LIMIT = 100;
 
 /** The `type` of the problem that refuses a run for a daily board which has closed. */
 export const BOARD_CLOSED = 'urn:breakroom:board-closed';
+/** Likewise for a second run on a daily board. */
+export const TRY_USED = 'urn:breakroom:try-used';
 /** Likewise for a name that another player holds. */
 export const NAME_TAKEN = 'urn:breakroom:name-taken';
 /** Likewise for a key that is no player's, or no longer is. */

@@ -1,7 +1,8 @@
 // Apart from the schemas in cups.ts, so that the browser can use these without loading zod.
 import { addDays, daysBetween, daysSinceMonday, isWeekend } from './days';
 
-export const MAX_CUP_DAYS = 92;
+export const MAX_CUP_DAYS = 366;
+export const MAX_DESCRIPTION_LENGTH = 500;
 /** Stands for the id of this week's cup. */
 export const THIS_WEEK = 'week';
 

@@ -4,6 +4,14 @@ import type { Cup, CupDay } from './cups';
 /** What the winner of a daily board gets, once it has enough players. */
 export const MAX_DAY_POINTS = 100;
 
+/** A board is scored as if it had at least this many players, so that playing alone wins little. */
+export const FEWEST_PLAYERS = 5;
+
+/** What an entry is worth. `atOrBelow` counts the players whose score is at most its own, itself too. */
+export function dayPoints(atOrBelow: number, players: number): number {
+  return Math.round((MAX_DAY_POINTS * atOrBelow) / Math.max(FEWEST_PLAYERS, players));
+}
+
 /** A player's total: in each mode, the points of the best days. */
 export function totalPoints(days: readonly CupDay[], bestDays: number): number {
   const counted = new Map<string, number>();

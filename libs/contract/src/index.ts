@@ -7,12 +7,26 @@ export {
   NAME_TAKEN,
   NO_KEY,
   TOP_COUNT,
+  TRY_USED,
   UNKNOWN_KEY,
 } from './constants';
-export { MAX_CUP_DAYS, THIS_WEEK, daysOfCup, isWeeklyCup, weeklyCupId } from './cup-days';
-export { MAX_DAY_POINTS, pointsToGain, totalPoints } from './cup-points';
+export {
+  MAX_CUP_DAYS,
+  MAX_DESCRIPTION_LENGTH,
+  THIS_WEEK,
+  daysOfCup,
+  isWeeklyCup,
+  weeklyCupId,
+} from './cup-days';
+export { FEWEST_PLAYERS, MAX_DAY_POINTS, dayPoints, pointsToGain, totalPoints } from './cup-points';
 export {
   cupQuerySchema,
+  cupsQuerySchema,
+  exportedResultSchema,
+  leadersQuerySchema,
+  type CupLeaders,
+  type ExportedResult,
+  type TournamentChange,
   tournamentSchema,
   type Cup,
   type CupDay,
@@ -21,8 +35,18 @@ export {
   type NewTournament,
   type Tournament,
 } from './cups';
-export { dailyQuerySchema, streakQuerySchema, type Challenge, type Streak } from './daily';
-export { addDays, isWeekend } from './days';
+export {
+  dailyQuerySchema,
+  exportedBoardSchema,
+  streakQuerySchema,
+  tryStateSchema,
+  type ExportedBoard,
+  type OwnTry,
+  type TryState,
+  type Challenge,
+  type Streak,
+} from './daily';
+export { addDays, daysBetween, daysSinceMonday, isWeekend } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export type { GameInfo } from './games';
 export {
@@ -66,7 +90,10 @@ export {
 export { API_SCHEMAS } from './schemas';
 export {
   removalQuerySchema,
+  replayQuerySchema,
   rivalsQuerySchema,
+  type Mark,
+  type MarkedEntry,
   scoreQuerySchema,
   type Entry,
   type Neighbours,

@@ -2,7 +2,17 @@ import { isDaily, type Board } from '@breakroom/engine';
 
 export interface Page {
   readonly name:
-    'lobby' | 'play' | 'daily' | 'scores' | 'extra' | 'replay' | 'cup' | 'player' | 'tv' | 'admin';
+    | 'lobby'
+    | 'play'
+    | 'daily'
+    | 'scores'
+    | 'extra'
+    | 'replay'
+    | 'cup'
+    | 'cups'
+    | 'player'
+    | 'tv'
+    | 'admin';
   /** A pattern that both Angular's router and Express's read. */
   readonly path: string;
   readonly game?: string;
@@ -28,6 +38,7 @@ export function listPages(
       })),
     ]),
     { name: 'replay', path: 'replay/:id' },
+    { name: 'cups', path: 'cups' },
     { name: 'cup', path: 'cups/:id' },
     { name: 'player', path: 'players/:id' },
     { name: 'player', path: 'me' },

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { SEED_PATTERN } from '@breakroom/engine';
-import { dayField, described, mustBe, nameField, playerField, type Output } from './fields';
+import { cup } from './cups';
+import { described, mustBe, nameField, playerField, type Output } from './fields';
 import { MAX_GIVEN_NAME_LENGTH, MAX_NAME_LENGTH } from './name';
 import { readKey } from './player-key';
 import { next, paging } from './query-fields';
-import { entry } from './scores';
+import { entry, markedEntry } from './scores';
 
 const A_SEARCH = mustBe('text of up to 400 characters');
 const A_KEY = mustBe("20 characters of Crockford's base 32");
@@ -96,6 +97,12 @@ export const playerSchemas = {
       'Their best in each mode, daily runs included.',
     ),
     streak: z.int(),
+    podiums: described(
+      z.array(
+        z.extend(z.pick(cup, { id: true, title: true, from: true, to: true }), { rank: z.int() }),
+      ),
+      'Their places from 1 to 3 in final cups, the latest first.',
+    ),
     days: described(
       z.array(z.object({ game: z.string(), day: z.iso.date(), rank: z.int(), players: z.int() })),
       'Their daily ranks of the last four weeks, the latest first.',
@@ -112,7 +119,7 @@ export const playerSchemas = {
   Player: player,
   PlayerPage: z.object({ players: z.array(player), next }),
   PlayerEntries: z.object({
-    entries: described(z.array(entry), "The latest 200. A hidden player's have the rank 0."),
+    entries: described(z.array(markedEntry), "The latest 200. A hidden player's have the rank 0."),
   }),
 };
 
@@ -126,7 +133,6 @@ export const playersQuerySchema = z.object({
 
 export const ownEntryQuerySchema = z.object({
   seed: z.string(mustBe("a run's seed")).check(z.regex(SEED_PATTERN, mustBe("a run's seed"))),
-  day: described(z.optional(dayField()), 'For a daily run.'),
 });
 
 export type Profile = Output<typeof profile>;

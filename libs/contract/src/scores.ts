@@ -20,6 +20,14 @@ export const entry = z.object({
   team: z.optional(z.string()),
 });
 
+const mark = z.enum(['sent-whole', 'second-run', 'same-inputs']);
+
+/** An entry as an administrator sees it. */
+export const markedEntry = z.extend(entry, {
+  startedAt: described(z.optional(z.iso.datetime()), "When a daily try's first post came."),
+  marks: described(z.optional(z.array(mark)), 'On a daily entry: what may deserve a look.'),
+});
+
 export const scoreSchemas = {
   Submission: z.object(
     {
@@ -32,6 +40,10 @@ export const scoreSchemas = {
       inputs: z.string(mustBe("text, the player's inputs")),
       score: z.int(A_SCORE).check(z.nonnegative(A_SCORE)),
       day: described(z.optional(dayField()), 'For a daily run: today or yesterday.'),
+      done: described(
+        z.optional(z.boolean(mustBe('true or false'))),
+        'With `day`: the try ends here, though its game has not.',
+      ),
       earnedBy: described(
         z.optional(z.string(mustBe('the "player" that /me gave'))),
         'The `player` from `/me`. If someone else is signed in by now, the answer is 401.',
@@ -48,6 +60,15 @@ export const scoreSchemas = {
     ),
     leader: described(z.nullable(entry), 'The best entry by another player.'),
     own: described(z.nullable(entry), 'The best entry of the player who is asking.'),
+    playerCount: described(z.optional(z.int()), 'On a daily board: how many are on it.'),
+    points: described(
+      z.optional(z.int()),
+      'On a daily board: what `own` is worth in a cup, so far.',
+    ),
+    passed: described(
+      z.optional(entry),
+      'On a daily board: the best entry with a lower score than `own`.',
+    ),
   }),
   Neighbours: z.object({ entries: z.array(entry) }),
   Replay: z.object({
@@ -82,6 +103,10 @@ export const rivalsQuerySchema = z.object({
   mine: flag('The caller is asking.'),
 });
 
+export const replayQuerySchema = z.object({
+  asPlayer: flag('Gives an administrator only what a player would get.'),
+});
+
 export const removalQuerySchema = z.object({ ...selection, dryRun });
 
 export type Submission = Output<typeof scoreSchemas.Submission>;
@@ -90,3 +115,5 @@ export type ScorePage = Output<typeof scoreSchemas.ScorePage>;
 export type Neighbours = Output<typeof scoreSchemas.Neighbours>;
 export type Rivals = Output<typeof scoreSchemas.Rivals>;
 export type RemovalCount = Output<typeof scoreSchemas.RemovalCount>;
+export type MarkedEntry = Output<typeof markedEntry>;
+export type Mark = z.output<typeof mark>;

@@ -20,6 +20,10 @@ export const transferSchemas = {
       'Players whose own name, team or key was added, changed or erased.',
     ),
     changedSaves: countIfAny('Saves that were added, or replaced by newer ones.'),
+    otherSeed: countIfAny(
+      'Skipped entries of an open board that has tries here with another seed. Import them once it has closed.',
+    ),
+    changedCups: countIfAny('Tournaments that were replaced by later edits of them.'),
     addedCups: countIfAny('Tournaments that were added.'),
     deletedCups: countIfAny('With `removals`, tournaments that were deleted.'),
     skippedRows: described(

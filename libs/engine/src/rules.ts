@@ -7,7 +7,7 @@ export const UNREADABLE = Symbol('unreadable');
 /**
  * A deterministic game: the same seed and inputs give the same state in every JavaScript engine.
  * `State` is plain, cloneable data that includes the generator. It changes in place, and events are
- * optional, because copying and allocating would take most of a replay's time.
+ * optional, because copying and allocating would take most of a replay's time. An `Input` is a number or a text.
  */
 export interface Rules<State = unknown, Input = unknown, Event = unknown> {
   readonly id: string;

@@ -3,6 +3,8 @@ import { Saves, type SaveSlot } from '@breakroom/browser';
 import { SEED_PATTERN } from '@breakroom/engine';
 import * as z from 'zod/mini';
 
+const DAY_MS = 86_400_000;
+
 const count = z.int().check(z.nonnegative());
 
 const savedRunSchema = z.object({
@@ -15,6 +17,9 @@ const savedRunSchema = z.object({
   day: z.optional(z.string()),
   isPractice: z.optional(z.boolean()),
   hasRaisedBest: z.optional(z.boolean()),
+  /** These two are a daily try's. It may be done before its game is over. */
+  score: z.optional(count),
+  isDone: z.optional(z.boolean()),
 });
 
 export type SavedRun = z.output<typeof savedRunSchema>;
@@ -25,6 +30,11 @@ export interface SavedBest {
 
 export function injectRunSlot(slotName: string): SaveSlot<SavedRun> {
   return inject(Saves).personalSlot(`run:${slotName}`, { version: 1, schema: savedRunSchema });
+}
+
+/** Two days are open at a time, so two slots take turns and old days leave nothing behind. */
+export function trySlotName(game: string, day: string): string {
+  return `${game}:daily-${(Date.parse(day) / DAY_MS) % 2}`;
 }
 
 export function injectBestSlot(game: string): SaveSlot<SavedBest> {

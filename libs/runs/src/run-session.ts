@@ -11,8 +11,14 @@ import {
   type Run,
 } from '@breakroom/engine';
 import { ReplaySubject, type Observable } from 'rxjs';
-import { DAILY_CHALLENGE, dailySlotName, type DailyChallenge } from './daily-challenge';
-import { injectBestSlot, injectRunSlot, type SavedBest, type SavedRun } from './formats';
+import { DAILY_CHALLENGE, type DailyChallenge } from './daily-challenge';
+import {
+  injectBestSlot,
+  injectRunSlot,
+  trySlotName,
+  type SavedBest,
+  type SavedRun,
+} from './formats';
 import { newSeed } from './new-seed';
 
 export interface RunUpdate<State, Event> {
@@ -26,6 +32,8 @@ export interface RunUpdate<State, Event> {
 /** A run, and which board it is for, if any. */
 export interface PlayedRun extends Run, Board {
   readonly isPractice?: boolean;
+  /** A daily try ends with this. */
+  readonly done?: boolean;
 }
 
 interface Game<State, Input, Event> {
@@ -44,7 +52,13 @@ export function injectRunSession<State, Input, Event>(
   slotName: string = rules.id,
 ): RunSession<State, Input, Event> {
   const challenge = inject(DAILY_CHALLENGE, { optional: true }) ?? undefined;
-  const slot = injectRunSlot(challenge ? dailySlotName(slotName, challenge) : slotName);
+  const slot = injectRunSlot(
+    challenge?.kind === 'try'
+      ? trySlotName(slotName, challenge.day)
+      : challenge
+        ? `${slotName}:${challenge.kind}`
+        : slotName,
+  );
   const session = new RunSession(rules, slot, injectBestSlot(rules.id), challenge);
   slot.otherTabWrites$.pipe(takeUntilDestroyed()).subscribe(() => {
     session.adoptNewerSave();
@@ -57,6 +71,8 @@ export class RunSession<State, Input, Event> {
   private readonly updates = new ReplaySubject<RunUpdate<State, Event>>(1);
   private revision = -1;
   private isSaved = true;
+  /** A try that has been ended from outside: by its player, or in another tab or device. */
+  private isEnded = false;
   private game: Game<State, Input, Event>;
 
   /** Synchronous, and begins with the latest. */
@@ -169,6 +185,8 @@ export class RunSession<State, Input, Event> {
 
   private step(input: Input): RunUpdate<State, Event> | undefined {
     const { rules, state, inputs } = this.game;
+    if (this.isEnded || (this.challenge?.kind === 'try' && this.challenge.host.isHeld()))
+      return undefined;
     const scoreBefore = rules.score(state);
     const events: Event[] = [];
     if (rules.isOver(state) || !rules.step(state, input, (event) => events.push(event)))
@@ -187,6 +205,7 @@ export class RunSession<State, Input, Event> {
   }
 
   private practiseFrom(inputs: Input[], seed = this.game.seed): boolean {
+    if (this.challenge?.kind === 'try') return false;
     const result = replay(this.rules, { seed, inputs: this.rules.encode(inputs) });
     if (!result.ok) return false;
     this.game = { ...this.game, seed, state: result.state, inputs, isPractice: true };
@@ -199,7 +218,8 @@ export class RunSession<State, Input, Event> {
     const seed = this.challenge?.seed ?? newSeed();
     const events: Event[] = [];
     const state = this.latestRules.start(seed, (event) => events.push(event));
-    this.game = { rules: this.latestRules, seed, state, inputs: [] };
+    const isPractice = this.challenge && this.challenge.kind !== 'try' ? true : undefined;
+    this.game = { rules: this.latestRules, seed, state, inputs: [], isPractice };
     this.write();
     this.updates.next({ cause: 'start', state, events });
     return this.game;
@@ -208,7 +228,9 @@ export class RunSession<State, Input, Event> {
   private loadNewer(): Game<State, Input, Event> | undefined {
     const saved = this.slot.read();
     if (!saved || saved.revision <= this.revision) return undefined;
-    if (this.challenge && saved.seed !== this.challenge.seed) return undefined;
+    if (saved.seed !== (this.challenge?.seed ?? saved.seed)) return undefined;
+    this.isEnded ||= !!saved.isDone;
+    if (this.isEnded) return undefined;
 
     const rules = rulesOfVersion(this.latestRules, saved.rules);
     const result = rules && replay(rules, saved);
@@ -237,9 +259,9 @@ export class RunSession<State, Input, Event> {
     // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
     this.revision = Math.max(this.revision + 1, Date.now());
     this.isSaved = true;
-    const day = this.challenge?.day;
+    const day = this.challenge?.kind === 'try' ? this.challenge.day : undefined;
     // A tab left open on a closed day must not overwrite the day that now has its slot.
-    if (day && day < (this.slot.read()?.day ?? '')) return;
+    if (this.isEnded || (day && day < (this.slot.read()?.day ?? ''))) return;
     this.slot.write({
       day,
       revision: this.revision,
@@ -249,6 +271,7 @@ export class RunSession<State, Input, Event> {
       isUnderWay: this.isUnderWay,
       isPractice,
       hasRaisedBest,
+      ...(day && { score: this.score, isDone: this.rules.isOver(this.state) }),
     });
   }
 

@@ -1,6 +1,6 @@
 export { inChunks } from './chunks';
 export { Database, type DiskUsage, type StorageLog, type WriteOptions } from './database';
-export { addEntries, plansFor, type Candidates } from './entries/add-entries';
+export { addEntries, noteDailySeeds, plansFor, type Candidates } from './entries/add-entries';
 export {
   cupKey,
   digest,
@@ -24,16 +24,28 @@ export {
   recountPlayers,
   registerPlayer,
 } from './entries/player-rows';
-export { rangeOf, type Which } from './entries/ranking';
-export { RECORD_COLUMNS, recordOf, type FullRecord, type ScoreRecord } from './entries/record';
+export { HAS_PLACE } from './entries/places';
+export { IS_SCORELESS_TRY, rangeOf, type Which } from './entries/ranking';
+export {
+  RECORD_COLUMNS,
+  recordOf,
+  tryStateOf,
+  type FullRecord,
+  type ScoreRecord,
+} from './entries/record';
 export { erase, rememberRemoved, removeEntries, type Erasure } from './entries/remove-entries';
 export { StoreError } from './errors';
 export { openFolder } from './folder/open-folder';
-export { archiveSchemas, writeArchive, type ArchiveHead } from './format/archive';
+export {
+  archiveSchemas,
+  writeArchive,
+  type ArchiveHead,
+  type ArchiveLists,
+} from './format/archive';
 export { ArchiveReader } from './format/archive-reader';
 export { readSheet, type Sheet } from './sheets/read-sheet';
 export { SheetError } from './sheets/sheet-error';
 export { openPostgres } from './postgres/postgres-database';
 export { within } from './queue';
-export type { Db, EntryRow, PlayerRow } from './tables';
+export type { Db, EntryRow, PlaceRow, PlayerRow } from './tables';
 export { upsert } from './upsert';

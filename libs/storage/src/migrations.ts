@@ -39,7 +39,8 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       score bigint not null,
       rules integer not null,
       length integer not null,
-      inputs text not null
+      inputs text not null,
+      try_state text
     );
     create table breakroom_removed (entry_key ${text} primary key);
     create table breakroom_set_aside (
@@ -53,12 +54,15 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       entries integer not null,
       primary key (game, score_range)
     );
-    create table breakroom_revisions (
+    create table breakroom_boards (
       day ${text},
       game ${text},
-      revision bigint not null,
+      revision bigint not null default 0,
+      seed text,
+      is_closed boolean not null default false,
       primary key (day, game)
     );
+    create table breakroom_daily_seeds (seed ${text} primary key);
     create table breakroom_players (
       id ${text} primary key,
       player text,
@@ -76,6 +80,7 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       claimed_at text,
       changed_at text
     );
+    create index breakroom_players_seen on breakroom_players (last_seen);
     create table breakroom_saves (
       player_id ${text},
       name ${text},
@@ -86,6 +91,21 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
     );
     create table breakroom_former_ids (id ${text} primary key, player_id ${text} not null);
     create table breakroom_cups (id ${text} primary key, number integer not null, cup text not null);
+    create table breakroom_results (cup_id ${text} primary key, last_day ${text} not null, result text not null);
+    create table breakroom_places (
+      cup_id ${text},
+      rank integer,
+      number integer,
+      points integer not null,
+      team text,
+      player_id ${text},
+      hidden boolean not null,
+      latest ${text} not null,
+      days text not null,
+      primary key (cup_id, rank, number)
+    );
+    create index breakroom_places_player on breakroom_places (player_id);
+    create index breakroom_places_hidden on breakroom_places (cup_id, points) where hidden;
     create table breakroom_audit (
       number integer primary key,
       who text not null,
@@ -98,6 +118,8 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       host_fields text not null,
       is_erasing boolean not null,
       is_upgraded boolean not null,
+      upgraded_at text,
+      has_old_cups boolean not null default false,
       wal_id text,
       snapshot_at text
     );

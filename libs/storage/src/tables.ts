@@ -1,4 +1,4 @@
-import type { Kysely, SqlBool } from 'kysely';
+import type { Generated, Kysely, SqlBool } from 'kysely';
 
 /** Builds and runs statements, on either engine. SQLite gives a boolean back as 0 or 1. */
 export type Db = Kysely<Tables>;
@@ -20,10 +20,11 @@ export interface EntryRow {
   host_fields: string | null;
   entry_key: string;
   player_id: string;
-  /** Copied from the player, as `hidden` is, so that reading a board needs no join. */
+  /** Copied from the player, so that reading a board needs no join. */
   shown_name: string;
   /** Of the name that is shown. */
   name_key: string;
+  /** On no board: its player is hidden, or it is a try with no score yet. */
   hidden: SqlBool;
   /** Whether it is a shown player's best on an all-time board. */
   best: SqlBool;
@@ -57,6 +58,24 @@ export interface PlayerRow {
   changed_at: string | null;
 }
 
+/** A player's row in a final cup. */
+export interface PlaceRow {
+  cup_id: string;
+  /** With hidden players counted. */
+  rank: number;
+  /** Its position in the list, which settles ties. */
+  number: number;
+  points: number;
+  team: string | null;
+  /** Null once they are erased, and the rank then stays empty. */
+  player_id: string | null;
+  hidden: SqlBool;
+  /** The date and the id of their last entry in the cup. */
+  latest: string;
+  /** `BOARD:POINTS` for each of their entries, with commas between. */
+  days: string;
+}
+
 export interface Tables {
   breakroom_entries: EntryRow;
   /** By key and not by id, so that a run outlasts an entry that is deleted from the file by hand. */
@@ -66,6 +85,8 @@ export interface Tables {
     rules: number;
     length: number;
     inputs: string;
+    /** JSON: a `TryState`. A daily entry without one is a finished try. */
+    try_state: string | null;
   };
   /** Keys of entries and tournaments, and public ids of players, that may not come back. */
   breakroom_removed: { entry_key: string };
@@ -73,8 +94,17 @@ export interface Tables {
   breakroom_set_aside: { entry_key: string; id: string; player_id: string };
   /** How many shown entries each all-time board has in each range of scores. */
   breakroom_score_ranges: { game: string; score_range: number; entries: number };
-  /** Changes with its daily board. The row with no game and no day stands for every board. */
-  breakroom_revisions: { day: string; game: string; revision: number };
+  breakroom_boards: {
+    day: string;
+    game: string;
+    /** Changes with the board. That of the row with no game and no day stands for every board. */
+    revision: Generated<number>;
+    seed: string | null;
+    /** Only a board with entries is stored as closed, and it never opens again. */
+    is_closed: Generated<SqlBool>;
+  };
+  /** Every seed that a daily board has had. No all-time board takes one. */
+  breakroom_daily_seeds: { seed: string };
   breakroom_players: PlayerRow;
   /** Copies of what a player's browsers save. The server does not read them. */
   breakroom_saves: {
@@ -87,9 +117,12 @@ export interface Tables {
   /** From before a rename, or see `formerIdOf`. Old exports and audit events name players by these. */
   breakroom_former_ids: { id: string; player_id: string };
   breakroom_cups: { id: string; number: number; cup: string };
+  /** Each final cup that had players. `result` is JSON: its games, its days and the sizes of its teams. */
+  breakroom_results: { cup_id: string; last_day: string; result: string };
+  breakroom_places: PlaceRow;
   breakroom_audit: { number: number; who: string; who_id: string; event: string };
   breakroom_migrations: { version: number };
-  /** One row, which only a data folder uses. */
+  /** One row. PostgreSQL uses only `upgraded_at` and `has_old_cups`. */
   breakroom_folder: {
     /** Of highscores.json as it should be. Null until the file has been read. */
     digest: string | null;
@@ -101,6 +134,10 @@ export interface Tables {
     is_erasing: SqlBool;
     /** The settings of release 2 have been copied in. */
     is_upgraded: SqlBool;
+    /** When it was upgraded from release 1 or 2. The boards that were open keep their seeds. */
+    upgraded_at: string | null;
+    /** The cups that were final then have yet to be stored. */
+    has_old_cups: SqlBool;
     /** Tells this folder's own write-ahead log from a copy of it. */
     wal_id: string | null;
     snapshot_at: string | null;

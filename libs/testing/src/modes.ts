@@ -16,5 +16,6 @@ export const MODES = [
 ].map((rules) => ({
   rules,
   title: { ko: rules.id, en: rules.id },
+  hasFewChoices: rules === journeyRules,
   isInWeeklyCup: IN_WEEKLY_CUP.some(({ id }) => id === rules.id),
 }));

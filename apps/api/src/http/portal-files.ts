@@ -3,10 +3,16 @@ import { HttpStatus } from '@nestjs/common';
 import { Router, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
 import type { ServerResponse } from 'node:http';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { ServedGame } from '../games';
 import type { Settings } from '../settings/settings';
 import { pageWithPreloads } from './preloads';
 import { siteFiles, type SiteFile } from './site-files';
+
+const COMPRESS = { br: brotliCompressSync, gzip: gzipSync };
+const ENCODINGS = ['br', 'gzip'] as const;
+
+type Encoding = (typeof ENCODINGS)[number];
 
 /** The build puts a hash of the contents in these names, so they never change. */
 export function isHashed(path: string): boolean {
@@ -26,11 +32,15 @@ export function portalFiles(
     serveStatic: { cacheControl: false, redirect: false, setHeaders: setCaching },
   });
   const files = siteFiles(folder, settings);
-  const send =
-    (name: SiteFile, status = HttpStatus.OK, text = files[name]): RequestHandler =>
-    (_request, response) => {
-      response.status(status).type(name).set('Cache-Control', 'no-cache').send(text);
+  const send = (name: SiteFile, status = HttpStatus.OK, text = files[name]): RequestHandler => {
+    const compressed: Partial<Record<Encoding, Buffer>> = {};
+    return (request, response) => {
+      response.status(status).type(name).set('Cache-Control', 'no-cache').vary('Accept-Encoding');
+      const encoding = ENCODINGS.find((offered) => request.acceptsEncodings(offered));
+      if (encoding) response.set('Content-Encoding', encoding);
+      response.send(encoding ? (compressed[encoding] ??= COMPRESS[encoding](text)) : text);
     };
+  };
   const sendNotFound = send('not-found.html', HttpStatus.NOT_FOUND);
   const withPreloads = pageWithPreloads(folder, files['index.html']);
   const router = Router({ caseSensitive: true });

@@ -23,6 +23,7 @@ export function pageWithPreloads(
       extra: [extra],
       replay: ['replay'],
       cup: ['cup'],
+      cups: ['hall-of-fame'],
       player: ['player'],
       tv: ['tv'],
       admin: ['admin'],

@@ -1,6 +1,7 @@
 import { API_PATH } from '@breakroom/contract';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import { hash } from 'node:crypto';
 import { isHashed } from './portal-files';
 
 const SELF = "'self'";
@@ -10,9 +11,10 @@ const NONE = "'none'";
 export function securityHeaders(
   frameAncestors: readonly string[],
   basePath: string,
+  inlineScript: string,
 ): RequestHandler {
   const apiPath = `${basePath}${API_PATH}/`;
-  const forPage = pageHeaders(frameAncestors);
+  const forPage = pageHeaders(frameAncestors, inlineScript);
   const noSniffing = helmet.xContentTypeOptions();
   const allowNothing = helmet.contentSecurityPolicy({
     useDefaults: false,
@@ -20,7 +22,7 @@ export function securityHeaders(
   });
   return (request, response, next) => {
     const { path } = request;
-    if (isHashed(path) || path === `${basePath}theme.js`) {
+    if (isHashed(path)) {
       noSniffing(request, response, next);
     } else if (path.startsWith(apiPath)) {
       noSniffing(request, response, () => {
@@ -32,13 +34,13 @@ export function securityHeaders(
   };
 }
 
-function pageHeaders(frameAncestors: readonly string[]): RequestHandler {
+function pageHeaders(frameAncestors: readonly string[], inlineScript: string): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: [SELF],
-        scriptSrc: [SELF],
+        scriptSrc: [SELF, `'sha256-${hash('sha256', inlineScript, 'base64')}'`],
         // Angular adds each component's styles as an element. A nonce would change the index page
         // on every request, and the service worker checks its hash.
         styleSrc: [SELF, "'unsafe-inline'"],

@@ -23,7 +23,7 @@ export function siteFiles(folder: string, settings: Settings): Record<SiteFile, 
       .replace(/Breakroom(?=<\/title>)/, () => escapeHtml(title))
       .replace('<base href="/"', () => `<base href="${basePath}"`);
 
-  const index = withSite(page('index.html'), settings);
+  const index = withSite(withFirstPaint(page('index.html'), folder), settings);
   const manifest = appManifest(read('manifest.webmanifest'), settings);
   const changed = {
     'index.html': index,
@@ -37,6 +37,22 @@ export function siteFiles(folder: string, settings: Settings): Record<SiteFile, 
     'manifest.webmanifest': manifest,
     'ngsw.json': workerManifest(read('ngsw.json'), changed),
   };
+}
+
+/** The one inline script, which the security policy allows by its hash. */
+export function themeScript(folder: string): string {
+  // A browser reads every line ending as a line feed before it takes the hash.
+  return readFileSync(join(folder, 'theme.js'), 'utf8').replace(/\r\n?/g, '\n');
+}
+
+/** The first paint then waits for no other request. */
+function withFirstPaint(index: string, folder: string): string {
+  return index
+    .replace('<script src="theme.js"></script>', () => `<script>${themeScript(folder)}</script>`)
+    .replace(
+      /<link rel="stylesheet" href="(styles-[\w-]+\.css)">/,
+      (_, name: string) => `<style>${readFileSync(join(folder, name), 'utf8')}</style>`,
+    );
 }
 
 function withSite(
@@ -53,6 +69,8 @@ function withSite(
   ];
   return (logo ? index.replace(/<link rel="(apple-touch-)?icon"[^>]*>/g, '') : index)
     .replace('<html lang="en"', lang ? `<html lang="${lang}" data-site-lang="${lang}"` : '$&')
+    .replace('src="favicon.svg"', logo ? `src="${logo.path}"` : '$&')
+    .replace(/Breakroom(?=<\/bdi>)/, (brand) => escapeHtml(title ?? brand))
     .replace('</head>', () => `${head.join('')}</head>`);
 }
 

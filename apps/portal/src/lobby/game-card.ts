@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { GameSummary } from '@breakroom/runs';
 import { Icon, injectFormats } from '@breakroom/ui';
@@ -24,8 +24,4 @@ export class GameCard {
   protected readonly t = injectTexts();
   protected readonly common = injectPortalTexts();
   protected readonly formats = injectFormats();
-  protected readonly otherModes = computed(() => {
-    const modes: readonly GameId[] = this.family().modes;
-    return modes.filter((mode) => mode !== this.game());
-  });
 }

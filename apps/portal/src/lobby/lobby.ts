@@ -1,4 +1,4 @@
-import { NgComponentOutlet, NgTemplateOutlet } from '@angular/common';
+import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -12,23 +12,26 @@ import { injectGameSummary, injectLastUnderWay, type GameSummary } from '@breakr
 import { injectLazyComponent } from '@breakroom/ui';
 import { EMPTY, catchError, switchMap, timer } from 'rxjs';
 import { FAMILIES, GAMES, type GameId } from '../games';
-import { DailyStrip } from './daily-strip';
+import { injectTexts as injectPortalTexts } from '../i18n';
 import { GameCard } from './game-card';
 import { injectTexts } from './i18n';
 import { injectLeader } from './leader';
+import { RoundCard } from './round-card';
 
 /** The lobby is on screen by then, so asking a mode about its own saves delays nothing. */
 const ASK_MODE_MS = 200;
 
 @Component({
   selector: 'br-lobby',
-  imports: [DailyStrip, GameCard, NgComponentOutlet, NgTemplateOutlet],
+  imports: [GameCard, NgComponentOutlet, RoundCard],
   templateUrl: './lobby.html',
   styleUrl: './lobby.css',
+  host: { class: 'lobby-column' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Lobby {
   protected readonly t = injectTexts();
+  protected readonly common = injectPortalTexts();
   protected readonly cards = FAMILIES.map((family) => {
     // Another device's game may arrive while the lobby is open.
     const underWay = injectLastUnderWay<GameId>(family.modes);
@@ -37,8 +40,6 @@ export class Lobby {
     const summary = computed(() => summaries.get(game())?.() ?? { best: 0, isUnderWay: false });
     return { family, game, summary, leader: injectLeader(game) };
   });
-  /** Whoever has played here before comes back for today's challenges. */
-  protected readonly isReturning = GAMES.some(({ id }) => injectGameSummary(id)().best > 0);
   protected readonly news = injectLazyComponent(
     async () => (await import('@breakroom/web/chase')).OvertakeNews,
   );

@@ -41,7 +41,7 @@ import { keepForOffline, offerNewReleases, type Place } from './releases';
   imports: [ChaseSlot, Icon, NoticeList, RouterLink, RouterOutlet, SoundControls],
   templateUrl: './shell.html',
   styleUrl: './shell.css',
-  host: { '[class.fits-window]': 'fitsWindow()' },
+  host: { class: 'site-frame', '[class.fits-window]': 'fitsWindow()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Shell {
@@ -100,6 +100,7 @@ export class Shell {
   });
 
   constructor() {
+    this.removeFirstPaint();
     this.keepTitle();
     this.keepSoundKit();
     this.warnOfStorageInGames();
@@ -112,6 +113,14 @@ export class Shell {
     keepForOffline(places$);
     offerNewReleases(places$);
     if (!this.isTv()) followPlayer(places$);
+  }
+
+  /** In the frame in which the page itself is drawn. */
+  private removeFirstPaint(): void {
+    effect(() => {
+      if (this.navigation() && !this.isLoading())
+        this.document.querySelector('.first-paint')?.remove();
+    });
   }
 
   private keepTitle(): void {

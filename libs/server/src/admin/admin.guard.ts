@@ -1,7 +1,5 @@
-import { signedInId } from '@breakroom/storage';
 import {
   HttpStatus,
-  Inject,
   Injectable,
   UseGuards,
   applyDecorators,
@@ -10,12 +8,9 @@ import {
 } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { isFromAnotherOrigin } from '../http/origin';
 import { HttpProblem } from '../http/problem';
-import { ProxyHeaders } from '../http/proxy-headers';
 import { Responses } from '../openapi/operation';
-import { OPTIONS, type ServerOptions } from '../options';
-import { AdminTokenService } from './admin-token.service';
+import { AdminAccess } from './admin-access';
 import { KnownParametersGuard } from './known-parameters.guard';
 
 /** For a controller whose routes are all for administrators. */
@@ -34,23 +29,14 @@ export function ForAdministrators(): ClassDecorator {
   );
 }
 
-/** Lets in whoever has the token, and those of `--admins` who are on the site's own pages. */
 @Injectable()
 class AdminGuard implements CanActivate {
-  constructor(
-    @Inject(OPTIONS) private readonly options: ServerOptions,
-    private readonly headers: ProxyHeaders,
-    private readonly tokens: AdminTokenService,
-  ) {}
+  constructor(private readonly access: AdminAccess) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const request = context.switchToHttp().getRequest<Request>();
-    const caller = this.headers.callerOf(request);
-    const isListed =
-      this.options.admins?.some((admin) => signedInId(admin) === caller.playerId) ?? false;
-    if (isListed && !isFromAnotherOrigin(request)) return true;
-    if (await this.tokens.isRight(tokensIn(request), caller.address)) return true;
-    if (isListed) {
+    const access = await this.access.of(context.switchToHttp().getRequest<Request>());
+    if (access === 'admin') return true;
+    if (access === 'other-origin') {
       throw new HttpProblem(
         HttpStatus.FORBIDDEN,
         '"Origin" is not this site, so signing in is not enough: send the admin token. If this is ' +
@@ -64,10 +50,4 @@ class AdminGuard implements CanActivate {
       { headers: { 'WWW-Authenticate': 'Bearer' } },
     );
   }
-}
-
-/** A sign-on proxy may put a token of its own in Authorization, so either header will do. */
-function tokensIn(request: Request): string[] {
-  const bearer = /^Bearer +(.+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  return [bearer ?? '', request.get('X-Admin-Token') ?? ''].filter((token) => token !== '');
 }

@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
+import { AdminAccess } from './admin-access';
 import { AdminTokenService } from './admin-token.service';
 import { AdminController } from './admin.controller';
 
 @Module({
   controllers: [AdminController],
-  providers: [AdminTokenService],
-  exports: [AdminTokenService],
+  providers: [AdminAccess, AdminTokenService],
+  exports: [AdminAccess],
 })
 export class AdminModule {}

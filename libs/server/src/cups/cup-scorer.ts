@@ -1,72 +1,90 @@
-import { boardKey, dailyBoard, type DailyBoard } from '@breakroom/engine';
-import { daysOfCup, type Cup } from '@breakroom/contract';
+import { addDays, totalPoints } from '@breakroom/contract';
+import type { Db } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
-import { CupsRepository } from './cups.repository';
-import { rankPlayers, rankTeams, scoreBoard, type CupTable, type DayResult } from './points';
+import { DailyService } from '../daily/daily.service';
+import {
+  boardsOf,
+  comparePlaces,
+  readDays,
+  teamKey,
+  type CupTerms,
+  type Outcome,
+  type Place,
+} from './cup-table';
+import { PointsRepository } from './points.repository';
 
-const MAX_KEPT_CUPS = 8;
+/** A team's members are those who have played for it within eight weeks. */
+const MEMBER_DAYS = 56;
+/** How long points are added up before other requests get a turn. */
+const TURN_MS = 5;
 
-/** A cup's standings, kept until one of its boards changes. Then only that board is read again. */
-class KeptCup {
-  private readonly boards = new Map<string, { revision: string; results: DayResult[] }>();
-  private latest: { revisions: string; table: CupTable } | undefined;
-  private running: Promise<unknown> = Promise.resolve();
-  private queued: Promise<CupTable> | undefined;
-  private readonly wanted: DailyBoard[];
-
-  constructor(
-    private readonly cup: Cup,
-    private readonly repository: CupsRepository,
-  ) {
-    this.wanted = daysOfCup(cup).flatMap((day) => cup.games.map((game) => dailyBoard(game, day)));
-  }
-
-  /** One update runs at a time, and everyone who asks meanwhile shares the next. */
-  table(): Promise<CupTable> {
-    if (this.queued) return this.queued;
-    const next = this.running.then(() => {
-      this.queued = undefined;
-      return this.update();
-    });
-    this.running = next.catch(() => undefined);
-    return (this.queued = next);
-  }
-
-  private async update(): Promise<CupTable> {
-    // Read before the boards, so that a change in between is caught the next time.
-    const revisions = await this.repository.revisionsOf(this.wanted);
-    if (this.latest?.revisions === revisions.join()) return this.latest.table;
-
-    const all: DayResult[][] = [];
-    for (const [index, board] of this.wanted.entries()) {
-      const revision = revisions[index] ?? '';
-      let kept = this.boards.get(boardKey(board));
-      if (kept?.revision !== revision) {
-        kept = { revision, results: scoreBoard(await this.repository.entriesOn(board)) };
-        this.boards.set(boardKey(board), kept);
-        await setImmediate();
-      }
-      all.push(kept.results);
-    }
-    const rows = await rankPlayers(all, this.cup.bestDays);
-    this.latest = { revisions: revisions.join(), table: { rows, teams: rankTeams(rows) } };
-    return this.latest.table;
-  }
-}
-
-/** Works cups out from their daily boards, and keeps those that were asked for last. */
+/** Works a cup out from its daily boards. */
 @Injectable()
 export class CupScorer {
-  private readonly kept = new Map<string, KeptCup>();
+  constructor(
+    private readonly daily: DailyService,
+    private readonly repository: PointsRepository,
+  ) {}
 
-  constructor(private readonly repository: CupsRepository) {}
+  /** `isOld` is for a cup that was final in release 2, where a team had its best five. */
+  async workOut(cup: CupTerms, db: Db, isOld = false): Promise<Outcome> {
+    const places = await this.placesIn(cup, db);
+    return isOld || places.length === 0
+      ? { places, teamSizes: null }
+      : this.withTeams(cup, places, db);
+  }
 
-  tableOf(cup: Cup): Promise<CupTable> {
-    const kept = this.kept.get(cup.id) ?? new KeptCup(cup, this.repository);
-    this.kept.delete(cup.id);
-    this.kept.set(cup.id, kept);
-    for (const id of [...this.kept.keys()].slice(0, -MAX_KEPT_CUPS)) this.kept.delete(id);
-    return kept.table();
+  private async placesIn(cup: CupTerms, db: Db): Promise<Place[]> {
+    const [boards, today] = [boardsOf(cup), this.daily.today()];
+    const places: Place[] = [];
+    let turnEnd = performance.now() + TURN_MS;
+    for (const { playerId, hidden, latest, days } of await this.repository.pointsOn(boards, db)) {
+      const [date = '', id = '', ...team] = latest.split(' ');
+      const played = readDays(days, boards);
+      const points = totalPoints(played, cup.bestDays);
+      const earlier = today > cup.to ? [] : played.filter(({ day }) => day < today);
+      places.push({
+        playerId,
+        points,
+        team: team.join(' ') || null,
+        hidden: !!hidden,
+        latest: `${date} ${id}`,
+        days,
+        earlierPoints: earlier.length > 0 ? totalPoints(earlier, cup.bestDays) : undefined,
+      });
+      if (performance.now() < turnEnd) continue;
+      await setImmediate();
+      turnEnd = performance.now() + TURN_MS;
+    }
+    return places.sort(comparePlaces);
+  }
+
+  /** In a long cup, someone with points is a member even if they stopped playing earlier. */
+  private async withTeams(cup: CupTerms, scored: readonly Place[], db: Db): Promise<Outcome> {
+    const afterDay = addDays([cup.to, this.daily.today()].sort()[0] ?? cup.to, -MEMBER_DAYS);
+    const [start, end] = [this.daily.endOf(afterDay), this.daily.endOf(cup.to)];
+    const members = await this.repository.teamsIn({ afterDay, lastDay: cup.to, start, end }, db);
+
+    // A team is shown as its best player spells it.
+    const spellings = new Map<string, string>();
+    const known = new Map<string, string>();
+    const spell = (team: string): string => {
+      if (!known.has(team)) {
+        const key = teamKey(team);
+        spellings.set(key, spellings.get(key) ?? team);
+        known.set(team, spellings.get(key) ?? team);
+      }
+      return known.get(team) ?? team;
+    };
+    const places = scored.map((place) => {
+      const team = members.get(place.playerId ?? '') ?? place.team ?? '';
+      if (!place.hidden) members.set(place.playerId ?? '', team);
+      return { ...place, team: team === '' ? null : spell(team) };
+    });
+    const sizes = new Map<string, number>();
+    for (const team of members.values())
+      if (team !== '') sizes.set(spell(team), (sizes.get(spell(team)) ?? 0) + 1);
+    return { places, teamSizes: [...sizes] };
   }
 }

@@ -1,4 +1,10 @@
-import { API_PATH, cupQuerySchema, type Cup, type CupStandings } from '@breakroom/contract';
+import {
+  API_PATH,
+  cupQuerySchema,
+  cupsQuerySchema,
+  type Cup,
+  type CupStandings,
+} from '@breakroom/contract';
 import { Controller, Get, Header, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
@@ -8,19 +14,28 @@ import { CurrentCaller } from '../http/sign-on';
 import { decodeCursor } from '../http/cursor';
 import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from '../openapi/operation';
 import { CupsService, NO_SUCH_CUP } from './cups.service';
+import { StandingsService } from './standings.service';
 
+class CupsQuery extends createZodDto(cupsQuerySchema) {}
 class CupQuery extends createZodDto(cupQuerySchema) {}
 
 @Controller(`${API_PATH}/cups`)
 @ApiTags('Cups')
 export class CupsController {
-  constructor(private readonly cups: CupsService) {}
+  constructor(
+    private readonly cups: CupsService,
+    private readonly standings: StandingsService,
+  ) {}
 
   @Get()
-  @Operation('List the current and recent cups', { 200: 'Without standings.' }, 'Cups')
+  @Operation(
+    'List the current, coming and recent cups',
+    { 200: 'Without standings.', ...BAD_FIELD },
+    'Cups',
+  )
   @Header('Cache-Control', 'no-cache')
-  listCups(): Promise<Cup[]> {
-    return this.cups.list();
+  listCups(@Query() { before }: CupsQuery): Promise<Cup[]> {
+    return this.cups.list(before);
   }
 
   @Get(':id')
@@ -36,7 +51,7 @@ export class CupsController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<CupStandings> {
     response.setHeader('Cache-Control', who.mine ? 'no-store' : 'no-cache');
-    return this.cups.standings(id, {
+    return this.standings.read(id, {
       limit,
       team,
       owner: caller.ownerIn(who),

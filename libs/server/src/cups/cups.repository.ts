@@ -1,14 +1,32 @@
 import type { Tournament } from '@breakroom/contract';
-import { boardKey, type DailyBoard } from '@breakroom/engine';
-import { Database, cupKey, inChunks, rememberRemoved, type Db } from '@breakroom/storage';
+import {
+  Database,
+  HAS_PLACE,
+  cupKey,
+  inChunks,
+  nameKey,
+  rememberRemoved,
+  type Db,
+} from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { ORDER } from '../scores/entry-sql';
-import type { DayEntry } from './points';
+import type { Owner } from '../http/caller';
+
+/** A column of `breakroom_players`. */
+export const SHOWN_NAME = sql<string>`coalesce(given_name, own_name, name)`.as('name');
 
 export interface CupChanges {
   readonly added: readonly Tournament[];
+  /** Edited elsewhere since they were last edited here. */
+  readonly changed: readonly Tournament[];
   readonly deleted: readonly Tournament[];
+}
+
+export interface CupOwner {
+  readonly publicId: string;
+  readonly name: string;
+  /** The user header, which only an administrator may see. */
+  readonly player: string | null;
 }
 
 @Injectable()
@@ -21,10 +39,10 @@ export class CupsRepository {
     return rows.map(({ cup }) => JSON.parse(cup) as Tournament);
   }
 
-  async findTournament(id: string): Promise<Tournament | undefined> {
+  async findTournament(id: string, db = this.database.read): Promise<Tournament | undefined> {
     // PostgreSQL would refuse a NUL.
     if (!/^\w+$/.test(id)) return undefined;
-    const row = await this.database.read
+    const row = await db
       .selectFrom('breakroom_cups')
       .select('cup')
       .where('id', '=', id)
@@ -32,28 +50,20 @@ export class CupsRepository {
     return row && (JSON.parse(row.cup) as Tournament);
   }
 
-  /** Does nothing if its id is known. */
-  async addTournament(db: Db, cup: Tournament): Promise<void> {
+  /** Adds it, or replaces the one with its id. */
+  async saveTournament(db: Db, cup: Tournament): Promise<void> {
     const number = sql<number>`(select coalesce(max(number), 0) + 1 from breakroom_cups)`;
     await db
       .insertInto('breakroom_cups')
       .values({ id: cup.id, number, cup: JSON.stringify(cup) })
-      .onConflict((conflict) => conflict.doNothing())
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ cup: JSON.stringify(cup) }))
       .execute();
   }
 
-  /** For good. Returns false if there was none. */
-  async removeTournament(db: Db, id: string): Promise<boolean> {
-    const rows = await db
-      .deleteFrom('breakroom_cups')
-      .where('id', '=', id)
-      .returning('id')
-      .execute();
-    await rememberRemoved(
-      db,
-      rows.map((row) => cupKey(row.id)),
-    );
-    return rows.length > 0;
+  /** For good. */
+  async removeTournament(db: Db, id: string): Promise<void> {
+    await db.deleteFrom('breakroom_cups').where('id', '=', id).execute();
+    await rememberRemoved(db, [cupKey(id)]);
   }
 
   /** Which of an export's tournaments are new here, and which of the site's own its keys delete. */
@@ -76,53 +86,45 @@ export class CupsRepository {
     }
     return {
       added: offered.filter(({ id }) => !known.has(cupKey(id))),
+      changed: offered.filter(({ id, changedAt = '' }) =>
+        own.some((cup) => cup.id === id && (cup.changedAt ?? '') < changedAt),
+      ),
       deleted: own.filter(({ id }) => toErase.has(cupKey(id))),
     };
   }
 
-  /** A whole board without its hidden players, best first. */
-  entriesOn({ game, day }: DailyBoard): Promise<DayEntry[]> {
-    return this.database.read
-      .selectFrom('breakroom_entries')
-      .select([
-        'id',
-        'game',
-        'day',
-        'shown_name as name',
-        'team',
-        'score',
-        'date',
-        'player',
-        'player_id as playerId',
-        'name_key as nameKey',
-      ])
-      .where('game', '=', game)
-      .where('day', '=', day)
-      .where('hidden', '=', false)
-      .orderBy(ORDER)
-      .execute();
+  /** Those of these ids who are stored, as they are named today. */
+  async playersOf(ids: readonly string[]): Promise<Map<string, CupOwner>> {
+    const players = new Map<string, CupOwner>();
+    for await (const chunk of inChunks(ids)) {
+      const rows = await this.database.read
+        .selectFrom('breakroom_players')
+        .select(['id', 'public_id as publicId', 'player', SHOWN_NAME])
+        .where('id', 'in', chunk)
+        .execute();
+      for (const row of rows) players.set(row.id, row);
+    }
+    return players;
   }
 
-  async publicIdsOf(ids: readonly string[]): Promise<Map<string, string>> {
-    if (ids.length === 0) return new Map();
-    const rows = await this.database.read
-      .selectFrom('breakroom_players')
-      .select(['id', 'public_id'])
-      .where('id', 'in', ids)
-      .execute();
-    return new Map(rows.map((row) => [row.id, row.public_id]));
-  }
-
-  /** A text for each board, which changes whenever the board does. */
-  async revisionsOf(boards: readonly DailyBoard[]): Promise<string[]> {
-    const days = new Set(['', ...boards.map(({ day }) => day)]);
-    const rows = await this.database.read
-      .selectFrom('breakroom_revisions')
-      .selectAll()
-      .where('day', 'in', [...days])
-      .execute();
-    const revisions = new Map(rows.map((row) => [boardKey(row), row.revision]));
-    const ofAll = revisions.get(boardKey({ game: '' }));
-    return boards.map((board) => [ofAll, revisions.get(boardKey(board))].join('.'));
+  async idsOf({ id, isName }: Owner): Promise<string[]> {
+    if (!isName) return [id];
+    const db = this.database.read;
+    const [posters, withoutEntries] = await Promise.all([
+      db
+        .selectFrom('breakroom_entries')
+        .select('player_id as id')
+        .distinct()
+        .where('name_key', '=', id)
+        .execute(),
+      db
+        .selectFrom('breakroom_players')
+        .select(['id', SHOWN_NAME])
+        .where('entries', '=', 0)
+        .where(HAS_PLACE)
+        .execute(),
+    ]);
+    const namesakes = [...posters, ...withoutEntries.filter(({ name }) => nameKey(name) === id)];
+    return [id, ...namesakes.map((row) => row.id)];
   }
 }

@@ -1,159 +1,94 @@
 import {
   THIS_WEEK,
   addDays,
-  dayField,
-  daysOfCup,
-  normaliseName,
+  isWeeklyCup,
   weeklyCupId,
   type Cup,
-  type CupPlayer,
-  type CupStandings,
-  type NewTournament,
+  type PlayerDetails,
 } from '@breakroom/contract';
-import { newId } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { AuditService } from '../audit/audit.service';
 import { DailyService } from '../daily/daily.service';
-import { GameCatalogue } from '../games/game-catalogue';
-import type { Caller } from '../http/caller';
-import { csvHeader, csvRows } from '../http/csv';
-import { pageOf, type PageQuery } from '../http/cursor';
 import { HttpProblem } from '../http/problem';
-import { CupScorer } from './cup-scorer';
+import { CupCatalogue } from './cup-catalogue';
+import { CupResultsRepository, type CupResult } from './cup-results.repository';
 import { CupsRepository } from './cups.repository';
-import { compareInCup, type CupRow } from './points';
 
 export const NO_SUCH_CUP = { 404: 'There is no such cup.' };
 
 const RECENT_WEEKS = 4;
 const RECENT_TOURNAMENTS = 100;
-const CSV_COLUMNS = ['rank', 'name', 'team', 'points', 'team_points', 'player'];
-const daySchema = dayField();
+const CUPS_A_PAGE = 20;
 
 /** There is a cup for each week, and one for each tournament that an administrator has made. */
 @Injectable()
 export class CupsService {
   constructor(
-    private readonly games: GameCatalogue,
     private readonly daily: DailyService,
-    private readonly audit: AuditService,
-    private readonly scorer: CupScorer,
+    private readonly catalogue: CupCatalogue,
+    private readonly results: CupResultsRepository,
     private readonly repository: CupsRepository,
   ) {}
 
-  /** The weekly cups and then the tournaments, each the latest first. */
-  async list(): Promise<Cup[]> {
-    const today = this.daily.today();
-    const weeks = Array.from({ length: RECENT_WEEKS }, (_, weeksAgo) =>
-      this.weekly(weeklyCupId(addDays(today, -7 * weeksAgo))),
+  /** The weekly cups and then the tournaments, each the latest first. `before` gives earlier ones, by their last days. */
+  async list(before?: string): Promise<Cup[]> {
+    const cups = await this.findAll(
+      before ? await this.results.idsBefore(before, CUPS_A_PAGE) : undefined,
     );
-    const made = (await this.repository.tournaments()).toSorted((a, b) => b.to.localeCompare(a.to));
-    return [...weeks, ...made.slice(0, RECENT_TOURNAMENTS)].flatMap((cup) =>
-      cup ? this.asOffered(cup) : [],
+    const winners = await this.results.winnersOf(
+      cups.filter(({ final }) => final).map(({ id }) => id),
     );
+    return cups.map((cup) => ({ ...cup, winners: winners.get(cup.id) }));
   }
 
-  async find(id: string): Promise<Cup> {
+  async find(wanted: string): Promise<{ cup: Cup; result?: CupResult }> {
     const thisWeek = weeklyCupId(this.daily.today());
-    const cup =
-      this.weekly(id === THIS_WEEK ? thisWeek : id) ?? (await this.repository.findTournament(id));
-    if (cup) return this.asOffered(cup);
-    throw new HttpProblem(
-      HttpStatus.NOT_FOUND,
-      `"id" is no cup's. This week's is ${thisWeek}, or ${THIS_WEEK}.`,
-    );
-  }
-
-  async standings(id: string, { limit, after, owner, team }: PageQuery): Promise<CupStandings> {
-    const cup = await this.find(id);
-    const { rows, teams } = await this.scorer.tableOf(cup);
-    const members =
-      team === undefined
-        ? rows
-        : rows.filter(
-            (row) => row.team !== null && normaliseName(row.team) === normaliseName(team),
-          );
-    const owned = owner
-      ? members.filter(
-          (row) => row.playerId === owner.id || (owner.isName && row.nameKey === owner.id),
-        )
-      : members;
-    const rest = after ? owned.filter((row) => compareInCup(row, after) > 0) : owned;
-    const [page, next] = pageOf(rest, limit, (row) => row);
-    const publicIds = await this.repository.publicIdsOf(page.map(({ playerId }) => playerId));
-    const players = page.map((row) => ({
-      ...cupPlayerOf(row, owner !== undefined),
-      playerId: publicIds.get(row.playerId),
-    }));
-    return { ...cup, playerCount: rows.length, players, teams, next };
-  }
-
-  async standingsAsCsv(cup: Cup): Promise<string> {
-    const { rows, teams } = await this.scorer.tableOf(cup);
-    const teamPoints = new Map(teams.map(({ team, points }) => [team, points]));
-    const cells = rows.map(({ rank, name, team, score, player }) => [
-      rank,
-      name,
-      team,
-      score,
-      team && teamPoints.get(team),
-      player,
-    ]);
-    return csvHeader(CSV_COLUMNS) + csvRows(CSV_COLUMNS, cells);
-  }
-
-  async createTournament(fields: NewTournament, caller: Caller): Promise<Cup> {
-    const games = [...new Set(fields.games)];
-    if (!games.every((game) => this.games.offered.has(game))) {
-      const detail = `"games" must be among: ${this.games.offered.ids.join(', ')}.`;
-      throw new HttpProblem(HttpStatus.BAD_REQUEST, detail, { fields: ['games'] });
+    const id = wanted === THIS_WEEK ? thisWeek : wanted;
+    // PostgreSQL would refuse a NUL.
+    if (/^[\w-]+$/.test(id)) {
+      const result = (await this.results.find([id])).get(id);
+      const tournament = isWeeklyCup({ id }) ? undefined : await this.repository.findTournament(id);
+      const cup = tournament
+        ? this.catalogue.describe(tournament, result)
+        : this.catalogue.weekly(id, result);
+      if (cup) return { cup, result };
     }
-    const tournament = { id: newId(), ...fields, games };
-    await this.audit.change(caller, async (db, note) => {
-      await this.repository.addTournament(db, tournament);
-      note({ what: 'create-cup', target: tournament.id, title: fields.title, count: 1 });
-    });
-    return this.asOffered(tournament);
+    const hint = this.catalogue.weekly(thisWeek)
+      ? `This week's is ${thisWeek}, or ${THIS_WEEK}.`
+      : "This site offers none of the weekly cup's modes.";
+    throw new HttpProblem(HttpStatus.NOT_FOUND, `"id" is no cup's. ${hint}`);
   }
 
-  async deleteTournament(wanted: string, caller: Caller): Promise<void> {
-    const { id, title } = await this.find(wanted);
-    await this.audit.change(caller, async (db, note) => {
-      if (!(await this.repository.removeTournament(db, id))) {
-        const detail = '"id" is no tournament: the weekly cup is always there.';
-        throw new HttpProblem(HttpStatus.NOT_FOUND, detail);
-      }
-      note({ what: 'delete-cup', target: id, title, count: 1 });
-    });
-  }
-
-  private weekly(id: string): Omit<Cup, 'final'> | undefined {
-    const from = daySchema.safeParse(id.slice(`${THIS_WEEK}-`.length)).data;
-    if (!from || from > this.daily.today() || id !== weeklyCupId(from)) return undefined;
-    const games = this.games.modes
-      .filter((mode) => mode.isInWeeklyCup)
-      .map(({ rules }) => rules.id);
-    return {
+  async podiumsOf(playerId: string): Promise<PlayerDetails['podiums']> {
+    const places = await this.results.placesOf(playerId, { podiumsOnly: true });
+    const cups = await this.findAll(places.map(({ cup }) => cup));
+    return cups.map(({ id, title, from, to }) => ({
       id,
-      title: 'Weekly cup',
-      games,
+      title,
       from,
-      to: addDays(from, 4),
-      bestDays: 3,
-      weekends: false,
-    };
+      to,
+      rank: places.find(({ cup }) => cup === id)?.rank ?? 0,
+    }));
   }
 
-  private asOffered(cup: Omit<Cup, 'final'>): Cup {
-    return {
-      ...cup,
-      games: cup.games.filter((game) => this.games.offered.has(game)),
-      final: this.daily.isClosed({ day: daysOfCup(cup).at(-1) ?? cup.to }),
-    };
+  /** With no ids, the current, coming and recent ones. */
+  private async findAll(wanted?: readonly string[]): Promise<Cup[]> {
+    if (wanted?.length === 0) return [];
+    const tournaments = (await this.repository.tournaments()).sort((a, b) =>
+      b.to.localeCompare(a.to),
+    );
+    const today = this.daily.today();
+    const ids = wanted ?? [
+      ...Array.from({ length: RECENT_WEEKS }, (_, weeksAgo) =>
+        weeklyCupId(addDays(today, -7 * weeksAgo)),
+      ),
+      ...tournaments.slice(0, RECENT_TOURNAMENTS).map(({ id }) => id),
+    ];
+    const results = await this.results.find(ids);
+    return ids.flatMap((id) => {
+      const tournament = tournaments.find((cup) => cup.id === id);
+      return tournament
+        ? this.catalogue.describe(tournament, results.get(id))
+        : (this.catalogue.weekly(id, results.get(id)) ?? []);
+    });
   }
-}
-
-function cupPlayerOf({ rank, name, team, score, days }: CupRow, withDays: boolean): CupPlayer {
-  const shown = withDays ? days.map(({ game, day, points }) => ({ game, day, points })) : undefined;
-  return { rank, name, team: team ?? undefined, points: score, days: shown };
 }

@@ -1,6 +1,5 @@
 import { play2048, rules3x3 } from '@breakroom/testing';
-import { STORES, newPlace, problem, read } from '@breakroom/testing/api';
-import { hash } from 'node:crypto';
+import { DAILY_SEED, STORES, giveSeed, newPlace, problem, read } from '@breakroom/testing/api';
 import { SIGN_ON, setClock, startAt, type Server } from '../../test/server';
 
 // Clocks in New York go forward on Sunday 10 March, as this week's cup becomes final.
@@ -71,10 +70,17 @@ describe.each(STORES)('on the %s store', (store) => {
       '6 Fay 57',
     ]);
 
+    setClock(`${WED}T12:00-05:00`);
+    // Up to Tuesday: Bo 143, Cy 123, Ada 100, Di 70, Fay 57 and Ed 53.
+    const { players } = await read(server, 'cups/week');
+    expect(players.map(({ previousRank }: Record<string, number>) => previousRank)).toEqual([
+      2, 3, 1, 4, 6, 5,
+    ]);
+
     // Friday's run, posted just after midnight, is alone on its board and worth 20.
     setClock(`${SAT}T00:00:05-05:00`);
-    const seed = hash('sha256', `breakroom:${TILES}:${FRI}`).slice(0, 32);
-    await server.submitTo(TILES, { name: 'ed', day: FRI, ...play2048(seed, 20, rules3x3) });
+    await giveSeed(server, TILES, FRI);
+    await server.submitTo(TILES, { name: 'ed', day: FRI, ...play2048(DAILY_SEED, 20, rules3x3) });
     expect((await table(server))[4]).toBe('5 ed 113');
 
     // Without Cy, Monday is 100, 80, 60, 40, 20, Tuesday 40, 20, and Wednesday 80, 60, 40, 20.
@@ -139,34 +145,12 @@ describe.each(STORES)('on the %s store', (store) => {
         name: 'Kim',
         playerId: expect.any(String),
         points: 20,
+        previousRank: 4,
         days: [{ game: TILES, day: MON, points: 20 }],
       },
     ]);
     for (const id of [`week-${TUE}`, 'week-2030-03-11', 'week-2030-02-30', 'month'])
       expect(await server.request(`/api/v1/cups/${id}`)).toMatchObject(problem(404, `week-${MON}`));
-  });
-
-  it('counts a streak across games and over a weekend, and leaves the released one as it was', async () => {
-    const server = await startAt('2030-03-11T09:00-04:00', {
-      timeZone: ZONE,
-      ...(await newPlace(store)),
-    });
-    await fill(
-      server,
-      board(TILES, TUE, { Ada: 1 }),
-      board('brick-rush', THU, { Ada: 1, Bo: 1 }),
-      board(TILES, FRI, { Ada: 1, Cy: 1 }),
-      board('brick-rush', FRI, { Ada: 1 }),
-      board(TILES, SAT, { Cy: 1 }),
-    );
-    const streaks = () =>
-      Promise.all(
-        ['Ada', 'Bo', 'Cy'].map(async (name) => (await read(server, `streak?name=${name}`)).days),
-      );
-    expect(await streaks()).toEqual([2, 0, 2]);
-    expect(await read(server, `games/${TILES}/streak?name=Ada`)).toEqual({ days: 0 });
-    setClock('2030-03-12T00:00-04:00');
-    expect(await streaks()).toEqual([0, 0, 0]);
   });
 
   it("lists the nearest rivals by their bests, without the player's own", async () => {
@@ -192,6 +176,13 @@ describe.each(STORES)('on the %s store', (store) => {
       entries: [],
       leader: null,
       own: null,
+      playerCount: 0,
+    });
+    await fill(server, WEEK[0]!);
+    expect(await read(server, 'games/2048-3x3/rivals?day=today&name=Cy')).toMatchObject({
+      playerCount: 6,
+      points: 83,
+      passed: { name: 'Di', rank: 4 },
     });
   });
 });

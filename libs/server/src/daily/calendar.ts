@@ -18,6 +18,13 @@ export class Calendar {
     return this.current.day;
   }
 
+  dayAt(instant: string): string {
+    return Temporal.Instant.from(instant)
+      .toZonedDateTimeISO(this.timeZone)
+      .toPlainDate()
+      .toString();
+  }
+
   /** The first moment of the next day. */
   endOf(day: string): number {
     const next = Temporal.PlainDate.from(day).add({ days: 1 });

@@ -14,6 +14,7 @@ import { CurrentCaller } from '../http/sign-on';
 import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from '../openapi/operation';
 import { DailyService } from './daily.service';
 import { StreakService } from './streak.service';
+import { TriesService } from './tries.service';
 
 class DailyQuery extends createZodDto(dailyQuerySchema) {}
 class StreakQuery extends createZodDto(streakQuerySchema) {}
@@ -26,14 +27,24 @@ export class DailyController {
   constructor(
     private readonly daily: DailyService,
     private readonly streaks: StreakService,
+    private readonly tries: TriesService,
   ) {}
 
   @Get('games/:game/daily')
   @Operation("Read today's challenge", { 200: 'The challenge.', ...BAD_FIELD }, 'Challenge')
   @Header('Cache-Control', 'no-cache')
   @KnownGame()
-  findChallenge(@Param('game') game: string, @Query() { day = 'today' }: DailyQuery): Challenge {
-    return this.daily.challenge(this.daily.boardNamed(game, day));
+  async findChallenge(
+    @Param('game') game: string,
+    @Query() { day = 'today' }: DailyQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<Challenge> {
+    const board = this.daily.boardNamed(game, day);
+    const [challenge, own] = await Promise.all([
+      this.daily.challenge(board),
+      this.tries.ownTry(board, caller),
+    ]);
+    return { ...challenge, try: own };
   }
 
   @Get('games/:game/streak')
@@ -50,15 +61,15 @@ export class DailyController {
 
   @Get('streak')
   @Operation(
-    "Count a player's streak in any daily challenge, which weekends do not break",
+    "Count a player's streak in any daily challenge, which weekends and days off do not break",
     STREAK_STATUSES,
     'Streak',
   )
   @Header('Cache-Control', 'no-store')
-  async countWorkdayStreak(
+  countWorkdayStreak(
     @Query() { name }: StreakQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<Streak> {
-    return { days: await this.streaks.inAnyGame(caller.ownerIn({ name }) ?? caller.asOwner()) };
+    return this.streaks.inAnyGame(caller.ownerIn({ name }) ?? caller.asOwner());
   }
 }

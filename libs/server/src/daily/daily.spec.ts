@@ -1,15 +1,21 @@
 import { addDays } from '@breakroom/contract';
 import { play2048 } from '@breakroom/testing';
-import { STORES, newPlace, problem, read } from '@breakroom/testing/api';
+import { DAILY_SEED, STORES, giveSeed, newPlace, problem, read } from '@breakroom/testing/api';
 import { hash } from 'node:crypto';
-import { setClock, startAt } from '../../test/server';
+import { setClock, startAt, type Server } from '../../test/server';
 
-const seedOf = (day: string) => hash('sha256', `breakroom:2048:${day}`).slice(0, 32);
-const dailyRun = (day: string, name = 'Ada', moves = 30) => ({
-  name,
-  day,
-  ...play2048(seedOf(day), moves),
-});
+const [DAY, NOON] = ['2030-01-31', '2030-01-31T12:00+09:00'];
+const CLOSED = { status: 422, body: { type: 'urn:breakroom:board-closed' } };
+const run = { name: 'Ada', day: DAY, ...play2048(DAILY_SEED, 30) };
+const fill = (server: Server, days: string[], name = 'Ada') =>
+  server.admin(
+    'POST',
+    '/import',
+    JSON.stringify({
+      version: 1,
+      scores: days.map((day) => ({ game: '2048', name, score: 1, day })),
+    }),
+  );
 
 it.each([
   ['Asia/Seoul', '2030-01-31', '2030-01-31T15:00:00.000Z', 24],
@@ -19,97 +25,131 @@ it.each([
   ['America/Santiago', '2023-09-02', '2023-09-03T04:00:00.000Z', 23],
 ])('in %s, %s ends at %s, and the next day lasts %i hours', async (zone, day, endsAt, hours) => {
   const server = await startAt(new Date(Date.parse(endsAt) - 1).toJSON(), { timeZone: zone });
-  expect(await read(server, 'games/2048/daily')).toEqual({ day, seed: seedOf(day), endsAt });
+  const first = await read(server, 'games/2048/daily');
+  expect(first).toEqual({ day, seed: expect.stringMatching(/^[0-9a-f]{32}$/), endsAt });
 
   setClock(endsAt);
   const next = await read(server, 'games/2048/daily');
   expect(Date.parse(next.day) - Date.parse(day)).toBe(24 * 3_600_000);
   expect(Date.parse(next.endsAt) - Date.parse(endsAt)).toBe(hours * 3_600_000);
-  expect(await read(server, `games/2048/daily?day=${day}`)).toEqual({
-    day,
-    seed: seedOf(day),
-    endsAt,
-  });
+  expect(await read(server, `games/2048/daily?day=${day}`)).toEqual(first);
 });
 
 describe.each(STORES)('on the %s store', (store) => {
-  it("keeps each player's best on the day's board, and on no other", async () => {
-    const server = await startAt('2030-01-31T12:00+09:00', await newPlace(store));
-    const statuses = [];
-    for (const [name, moves] of [
-      ['Ada', 20],
-      ['Grace', 30],
-      ['Ada', 60],
-      ['Ada', 40],
-    ] as const) {
-      statuses.push((await server.submit(dailyRun('2030-01-31', name, moves))).status);
-    }
-    expect(statuses).toEqual([201, 201, 200, 200]);
-    expect((await server.scores('day=today')).entries).toMatchObject([
-      { rank: 1, name: 'Ada', day: '2030-01-31', score: dailyRun('2030-01-31', 'Ada', 60).score },
-      { rank: 2, name: 'Grace' },
-    ]);
-    expect((await server.scores()).entries).toEqual([]);
+  it('gives each board a seed of its own, which lasts, and which no other site has', async () => {
+    const place = await newPlace(store);
+    const seedsOf = (server: Server) =>
+      Promise.all(
+        ['2048/daily', '2048/daily', '2048-3x3/daily', '2048/daily?day=2030-01-30'].map(
+          async (path) => (await read(server, `games/${path}`)).seed,
+        ),
+      );
+    const server = await startAt(NOON, place);
+    const seeds = await seedsOf(server);
+    expect(seeds[0]).toBe(seeds[1]);
+    expect((await server.request('/api/v1/games/2048/daily?day=2030-02-01')).status).toBe(404);
+    await server.stop();
+
+    expect(await seedsOf(await startAt(NOON, place))).toEqual(seeds);
+    const others = await seedsOf(await startAt(NOON, await newPlace(store)));
+    const oldFormula = hash('sha256', `breakroom:2048:${DAY}`).slice(0, 32);
+    expect(new Set([...seeds, ...others, oldFormula]).size).toBe(7);
   });
 
-  it('takes a run finished after midnight, and hides it until its board closes', async () => {
-    const server = await startAt('2030-02-01T00:00:05+09:00', await newPlace(store));
-    const run = dailyRun('2030-01-31');
-    const { body: entry } = await server.submit(run);
-    const replay = () => server.request(`/api/v1/scores/${entry.id}/replay`);
+  it('takes a try after midnight, shows it once its board closes, and never as an all-time run', async () => {
+    const server = await startAt(NOON, await newPlace(store));
+    await giveSeed(server, '2048', DAY);
+    const asAllTime = () => server.submit({ ...run, name: 'Bo', day: undefined });
+    expect(await asAllTime()).toMatchObject(problem(422, '"day" is missing'));
+    await server.submit({ ...run, ...play2048(DAILY_SEED, 10) });
 
-    expect((await server.scores('day=2030-01-31')).entries).toEqual([entry]);
+    setClock('2030-02-01T00:00:05+09:00');
+    const { status, body: entry } = await server.submit(run);
+    const replay = () => server.request(`/api/v1/scores/${entry.id}/replay`);
+    expect([status, (await server.scores(`day=${DAY}`)).entries]).toEqual([200, [entry]]);
     expect((await server.scores('day=today')).entries).toEqual([]);
+
     setClock('2030-02-01T23:59:59+09:00');
     expect(await replay()).toMatchObject(problem(403, 'hidden while it takes runs'));
+    const forAdmin = await server.admin('GET', `/scores/${entry.id}/replay`);
+    expect([forAdmin.body.inputs, forAdmin.headers.get('Cache-Control')]).toEqual([
+      run.inputs,
+      'no-store',
+    ]);
+    expect((await server.admin('GET', `/scores/${entry.id}/replay?asPlayer=true`)).status).toBe(
+      403,
+    );
 
     setClock('2030-02-02T00:00+09:00');
     expect((await replay()).body).toMatchObject({ inputs: run.inputs });
-    expect(await server.submit(run)).toMatchObject({
-      status: 422,
-      body: { type: 'urn:breakroom:board-closed' },
-    });
-    expect((await server.submit({ ...run, day: undefined })).status).toBe(201);
+    expect(await server.submit(run)).toMatchObject(CLOSED);
+    expect(await asAllTime()).toMatchObject(problem(422, 'no all-time board'));
+    expect((await server.scores()).entries).toEqual([]);
+  });
+
+  it('never reopens a board with entries, and a clock years ahead shuts no empty one', async () => {
+    const server = await startAt(NOON, await newPlace(store));
+    await giveSeed(server, '2048', DAY);
+    const { body: entry } = await server.submit(run);
+    const empty = await read(server, 'games/2048-3x3/daily');
+    setClock('2041-01-01T12:00+09:00');
+    expect((await read(server, 'cups/week-2030-01-28')).final).toBe(true);
+
+    setClock(NOON);
+    expect(await server.submit({ ...run, name: 'Bo' })).toMatchObject(CLOSED);
+    expect(await server.request('/api/v1/games/2048/daily')).toMatchObject(
+      problem(404, 'gone back'),
+    );
+    expect((await server.request(`/api/v1/scores/${entry.id}/replay`)).status).toBe(200);
+    expect(await read(server, 'games/2048-3x3/daily')).toEqual(empty);
+    expect((await read(server, 'cups/week')).final).toBe(false);
+  });
+
+  it('counts a streak of more than a year', async () => {
+    const server = await startAt(NOON, await newPlace(store));
+    await fill(
+      server,
+      Array.from({ length: 402 }, (_, ago) => addDays(DAY, -ago)).toSpliced(390, 1),
+    );
+    expect(await read(server, 'games/2048/streak?name=ada')).toEqual({ days: 390 });
+    expect(await read(server, 'streak?name=ada')).toEqual({ days: 401, daysOff: 5 });
   });
 });
 
 it.each([
+  ['"seed" is not that of the challenge of 2030-01-31', { ...run, ...play2048(1, 30) }],
   [
-    '"seed" is not that of the challenge of 2030-01-31',
-    { ...dailyRun('2030-01-30'), day: '2030-01-31' },
+    '"day" is not accepted: the open boards are 2030-01-31 and 2030-01-30',
+    { ...run, day: '2030-02-01' },
   ],
-  ['"day" is not accepted: the open boards are 2030-01-31 and 2030-01-30', dailyRun('2030-02-01')],
-  ['"day" is missing', { ...dailyRun('2030-01-31'), day: undefined }],
-  ['"day" is missing', { ...dailyRun('2030-01-30'), day: undefined }],
-])('refuses a run because %s', async (detail, run) => {
-  const server = await startAt('2030-01-31T12:00+09:00');
-  expect(await server.submit(run)).toMatchObject(problem(422, detail));
+])('refuses a run because %s', async (detail, refused) => {
+  const server = await startAt(NOON);
+  await giveSeed(server, '2048', DAY);
+  expect(await server.submit(refused)).toMatchObject(problem(422, detail));
 });
 
-it.each(STORES)('on the %s store, counts a streak of more than a year', async (store) => {
-  const server = await startAt('2030-01-31T12:00+09:00', await newPlace(store));
-  const scores = Array.from({ length: 402 }, (_, ago) => ({
-    game: '2048',
-    name: 'Ada',
-    score: 1,
-    day: addDays('2030-01-31', -ago),
-  })).toSpliced(400, 1);
-  await server.admin('POST', '/import', JSON.stringify({ version: 1, scores }));
-  expect(await read(server, 'games/2048/streak?name=ada')).toEqual({ days: 400 });
-});
-
-it('counts a streak until a whole day is missed', async () => {
-  const server = await startAt('2030-01-01T12:00+09:00');
-  const streakOn = async (day: string) => {
-    setClock(`${day}T12:00+09:00`);
-    return (await read(server, 'games/2048/streak?name=ada')).days;
-  };
-  const streaks = [];
-  for (const day of ['2030-01-29', '2030-01-31', '2030-02-01']) {
-    streaks.push(await streakOn(day));
-    await server.submit(dailyRun(day));
-    streaks.push(await streakOn(day));
-  }
-  streaks.push(await streakOn('2030-02-02'), await streakOn('2030-02-03'));
-  expect(streaks).toEqual([0, 1, 0, 1, 1, 2, 2, 0]);
-});
+// Each pattern begins on a Monday and ends today. An x is a day played.
+it.each([
+  ['', 0, 0, 0],
+  ['xx-', 2, 0, 2],
+  ['xx--', 0, 0, 0],
+  ['---xx--x', 3, 1, 1],
+  ['xxx-x', 4, 0, 1],
+  ['xxx----x', 1, 0, 1],
+  ['xxxxx--x--x', 7, 0, 1],
+  ['-----xxx-x', 4, 0, 1],
+  [`${'x'.repeat(21)}-------x`, 22, 0, 1],
+  [`${'x'.repeat(21)}--------x`, 1, 0, 1],
+])(
+  'after "%s" the streak is %i, with %i days off, and %i in the one game',
+  async (pattern, days, daysOff, inGame) => {
+    const dayAt = (index: number) => addDays('2030-01-07', index);
+    const server = await startAt(`${dayAt(pattern.length - 1)}T12:00+09:00`);
+    await fill(
+      server,
+      [...pattern].flatMap((mark, index) => (mark === 'x' ? dayAt(index) : [])),
+    );
+    expect(await read(server, 'streak?name=ada')).toEqual({ days, daysOff });
+    expect(await read(server, 'games/2048/streak?name=ada')).toEqual({ days: inGame });
+  },
+);

@@ -8,22 +8,17 @@ import { ownedBy } from '../scores/entry-sql';
 export class StreakRepository {
   constructor(private readonly database: Database) {}
 
-  /** The days from `from` to `to` on which an owner, hidden or not, is on a board of these games. */
-  async daysPlayed(
-    owner: Owner,
-    games: readonly string[],
-    from: string,
-    to: string,
-  ): Promise<string[]> {
+  /** The days up to `to` on which an owner, hidden or not, has a try in one of these games. */
+  async daysPlayed(owner: Owner, games: readonly string[], to: string): Promise<string[]> {
     // The list is no condition for an index, which would otherwise be read for everyone.
     const days = ownedBy(
       owner,
       'day',
-      sql`day >= ${from} and day <= ${to} and game || '' in (${sql.join(games)})`,
+      sql`day > '' and day <= ${to} and game || '' in (${sql.join(games)})`,
     );
-    const { rows } = await sql<{ day: string }>`select day from ${days} as days`.execute(
-      this.database.read,
-    );
-    return rows.map(({ day }) => day);
+    // As one text, because years of rows would take longer to hand over than to find.
+    const { rows } = await sql<{ days: string | null }>`select string_agg(day, ',') as days
+      from (select distinct day from ${days} as played) as days`.execute(this.database.read);
+    return rows[0]?.days?.split(',') ?? [];
   }
 }

@@ -1,13 +1,14 @@
-import { addDays, isWeekend } from '@breakroom/contract';
+import { daysBetween, daysSinceMonday, type Streak } from '@breakroom/contract';
 import { Injectable } from '@nestjs/common';
 import { GameCatalogue } from '../games/game-catalogue';
 import type { Owner } from '../http/caller';
 import { DailyService } from './daily.service';
 import { StreakRepository } from './streak.repository';
 
-/** Most streaks are shorter than this, so earlier days are read only for one that is not. */
-const FIRST_DAYS_READ = 64;
+const DAYS_TO_EARN_ONE_OFF = 3;
+const MAX_DAYS_OFF = 5;
 
+/** Today is never missed, because it can still be played. */
 @Injectable()
 export class StreakService {
   constructor(
@@ -17,30 +18,34 @@ export class StreakService {
   ) {}
 
   /** Any missed day ends it. */
-  inGame(game: string, owner: Owner): Promise<number> {
-    return this.count(owner, [game], () => false);
+  async inGame(game: string, owner: Owner): Promise<number> {
+    const played = await this.daysAgoPlayed(owner, [game]);
+    const first = played.has(0) ? 0 : 1;
+    let days = 0;
+    while (played.has(first + days)) days++;
+    return days;
   }
 
-  /** Only a missed weekday ends it. */
-  inAnyGame(owner: Owner): Promise<number> {
-    return this.count(owner, this.games.ids, isWeekend);
-  }
-
-  /** Counts back from today, which is not missed yet. */
-  private async count(
-    owner: Owner,
-    games: readonly string[],
-    mayMiss: (day: string) => boolean,
-  ): Promise<number> {
-    const today = this.daily.today();
-    let [day, count] = [today, 0];
-    for (let span = FIRST_DAYS_READ; ; span *= 16) {
-      const from = addDays(day, -span);
-      const played = new Set(await this.repository.daysPlayed(owner, games, from, day));
-      for (; day >= from; day = addDays(day, -1)) {
-        if (played.has(day)) count++;
-        else if (day !== today && !mayMiss(day)) return count;
+  /** A missed weekday spends a day off, and with none left ends it. */
+  async inAnyGame(owner: Owner): Promise<Streak> {
+    const played = await this.daysAgoPlayed(owner, this.games.ids);
+    const todayInWeek = daysSinceMonday(this.daily.today());
+    let [days, daysOff] = [0, 0];
+    for (let ago = Math.max(...played); ago >= 0; ago--) {
+      const isWeekday = (todayInWeek + 7 - (ago % 7)) % 7 < 5;
+      if (played.has(ago)) {
+        if (++days % DAYS_TO_EARN_ONE_OFF === 0) daysOff = Math.min(daysOff + 1, MAX_DAYS_OFF);
+      } else if (isWeekday && ago > 0) {
+        if (daysOff > 0) daysOff--;
+        else days = 0;
       }
     }
+    return { days, daysOff };
+  }
+
+  private async daysAgoPlayed(owner: Owner, games: readonly string[]): Promise<Set<number>> {
+    const today = this.daily.today();
+    const days = await this.repository.daysPlayed(owner, games, today);
+    return new Set(days.map((day) => daysBetween(day, today)));
   }
 }

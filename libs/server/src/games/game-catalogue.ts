@@ -8,6 +8,8 @@ export interface Game {
   readonly family?: string;
   readonly title: GameInfo['title'];
   readonly isInWeeklyCup?: boolean;
+  /** Two players' tries may then be the same by chance. */
+  readonly hasFewChoices?: boolean;
 }
 
 /** The modes that the server plays. Worker threads load this file, so it imports no Nest. */
@@ -48,7 +50,7 @@ export class GameCatalogue<Mode extends Pick<Game, 'rules'> = Game> {
     return `"rules" is ${version}, but this server plays version ${latest.version}${earlier}.`;
   }
 
-  private latest(id: string): Rules | undefined {
+  latest(id: string): Rules | undefined {
     return this.modes.find(({ rules }) => rules.id === id)?.rules;
   }
 }

@@ -45,8 +45,10 @@ export class ByteAllowance {
       }
     };
     add(bytes);
+    let owed = bytes;
     return () => {
-      add(-bytes);
+      add(-owed);
+      owed = 0;
     };
   }
 }

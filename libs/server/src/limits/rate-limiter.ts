@@ -9,6 +9,8 @@ export const PLAYERS_PER_ADDRESS = 20;
 /** For each kind of request, how many times `--rate-limit` a player and an address may send in a minute. */
 const SHARES = {
   scores: { player: 1, address: PLAYERS_PER_ADDRESS },
+  /** Posts to a try that has begun. They add no entry, so an address has no limit. */
+  tries: { player: 2, address: Infinity },
   changes: { player: 1 / 3, address: PLAYERS_PER_ADDRESS },
   saves: { player: 4, address: 10 * PLAYERS_PER_ADDRESS },
   /** Each goes over the whole data folder. */
@@ -29,7 +31,9 @@ export class RateLimiter {
     if (rateLimit === 0) return;
     const now = performance.now();
     // Without sign-on, a new name is a new player.
-    const keys = Object.entries(userHeader ? { player } : { player, address });
+    const keys = Object.entries(
+      userHeader || SHARES[kind].address === Infinity ? { player } : { player, address },
+    );
     const uses = keys.map(([who, key]) => ({
       who,
       key,

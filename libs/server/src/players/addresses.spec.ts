@@ -69,7 +69,10 @@ describe.each(STORES)('an address as the user header, on the %s store', (store) 
     expect((await server.request(`/api/v1/cups/${id}`)).body.players).toEqual([
       { rank: 1, name: 'Mina.Park', playerId: expect.any(String), points: 40 },
     ]);
-    expect(await postDaily(server, LOWER, 60)).toMatchObject({ status: 200, body: { id: 'a1' } });
+    expect(await postDaily(server, LOWER, 60)).toMatchObject({
+      status: 409,
+      body: { type: 'urn:breakroom:try-used' },
+    });
     expect(
       (await server.admin('GET', `/admin/players/${FORMER_ID}/entries`)).body.entries,
     ).toHaveLength(3);

@@ -1,6 +1,12 @@
-import { digest } from '@breakroom/storage';
 import { play2048 } from '@breakroom/testing';
-import { STORES, newPlace, problem, savedScoresIn } from '@breakroom/testing/api';
+import {
+  DAILY_SEED,
+  STORES,
+  giveSeed,
+  newPlace,
+  problem,
+  savedScoresIn,
+} from '@breakroom/testing/api';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { SIGN_ON, setClock, startAt, startServer, type Server } from '../../test/server';
@@ -32,7 +38,7 @@ function as(server: Server, who: string | Record<string, string>) {
       call('POST', 'games/2048/scores', {
         name,
         day: DAY,
-        ...play2048(digest(`breakroom:2048:${DAY}`), moves),
+        ...play2048(DAILY_SEED, moves),
       }),
     save: (name: string, text: string, revision = 0) =>
       call('PUT', `me/saves/${name}`, { revision, text }),
@@ -49,6 +55,7 @@ describe.each(STORES)('on the %s store', (store) => {
   async function start(settings = {}) {
     const place = await newPlace(store);
     const server = await startAt(NOW, { ...place, ...settings });
+    await giveSeed(server, '2048', DAY);
     return { server, place, min: as(server, MIN), bo: as(server, BO), nobody: as(server, {}) };
   }
 
@@ -137,6 +144,7 @@ describe.each(STORES)('on the %s store', (store) => {
       team: 'Design',
       bests: [{ game: '2048', score: best.score, entry: { ...best, rank: 2, team: 'Design' } }],
       streak: 1,
+      podiums: [],
       days: [{ game: '2048', day: DAY, rank: 2, players: 3 }],
       headToHead: { wins: 1, losses: 0, draws: 0 },
     });

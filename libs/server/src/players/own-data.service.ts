@@ -1,5 +1,6 @@
 import type { PlayerRow } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
+import { CupResultsRepository } from '../cups/cup-results.repository';
 import { SavesRepository } from '../saves/saves.repository';
 import { ExportRepository } from '../transfer/export.repository';
 import { profileOf } from './profile.repository';
@@ -8,6 +9,7 @@ import { profileOf } from './profile.repository';
 export class OwnDataService {
   constructor(
     private readonly entries: ExportRepository,
+    private readonly results: CupResultsRepository,
     private readonly saves: SavesRepository,
   ) {}
 
@@ -21,11 +23,13 @@ export class OwnDataService {
       ownName: own_name ?? name,
       hidden: !!hidden,
       since: claimed_at,
+      cups: await this.results.placesOf(id),
     };
     yield `${JSON.stringify(head).slice(0, -1)},"scores":[`;
-    yield* listOf(this.entries.records({ playerId: id }), ({ record, replay }) => ({
+    yield* listOf(this.entries.records({ playerId: id }), ({ record, replay, try: state }) => ({
       ...record,
       replay,
+      try: state,
     }));
     yield '],"saves":[';
     yield* listOf(this.saves.all(id), (save) => ({ ...save, profile: undefined }));

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AdminModule } from '../admin/admin.module';
 import { AuditModule } from '../audit/audit.module';
+import { CupsModule } from '../cups/cups.module';
 import { DailyModule } from '../daily/daily.module';
 import { LimitsModule } from '../limits/limits.module';
 import { SavesRepository } from '../saves/saves.repository';
@@ -18,7 +19,7 @@ import { ResultsRepository } from './results.repository';
 import { ResultsService } from './results.service';
 
 @Module({
-  imports: [AdminModule, AuditModule, DailyModule, LimitsModule],
+  imports: [AdminModule, AuditModule, CupsModule, DailyModule, LimitsModule],
   controllers: [MeController, ResultsController, PlayersController],
   providers: [
     ProfileService,

@@ -1,12 +1,18 @@
-import { normaliseName, type Entry, type Player, type PlayerSettings } from '@breakroom/contract';
-import { Database, currentIdOf, moderatePlayer, type Db, type PlayerRow } from '@breakroom/storage';
+import { normaliseName, type Player, type PlayerSettings } from '@breakroom/contract';
+import {
+  Database,
+  HAS_PLACE,
+  currentIdOf,
+  moderatePlayer,
+  type Db,
+  type PlayerRow,
+} from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { PageQuery } from '../http/cursor';
-import { ENTRY_COLUMNS, OWN_PLACE, entryOf, rankAt } from '../scores/entry-sql';
 
 /** Whoever has lost every entry may still be hidden or renamed, and must be found to undo that. */
-const IS_LISTED = sql<boolean>`(entries > 0 or changed_at is not null or hidden or given_name is not null)`;
+const IS_LISTED = sql<boolean>`(entries > 0 or changed_at is not null or hidden or given_name is not null or ${HAS_PLACE})`;
 
 @Injectable()
 export class PlayersRepository {
@@ -46,29 +52,6 @@ export class PlayersRepository {
       .where(IS_LISTED)
       .executeTakeFirst();
     return row && playerOf(row);
-  }
-
-  /** A hidden player's have the rank 0. */
-  async latestEntries(id: string, limit: number): Promise<Entry[]> {
-    const db = this.database.slowRead;
-    const latest = db
-      .selectFrom('breakroom_entries')
-      .select('id')
-      .where('player_id', '=', id)
-      .orderBy('date', 'desc')
-      .orderBy('id')
-      .limit(limit);
-    const rows = await db
-      .selectFrom('breakroom_entries as entry')
-      .select([
-        ...ENTRY_COLUMNS,
-        sql<number>`case when hidden then 0 else ${rankAt(OWN_PLACE)} end`.as('rank'),
-      ])
-      .where('id', 'in', latest)
-      .orderBy('date', 'desc')
-      .orderBy('id')
-      .execute();
-    return rows.map((row) => entryOf(row, row.rank));
   }
 
   moderate(db: Db, settings: PlayerSettings): Promise<void> {

@@ -1,7 +1,7 @@
 import {
   KEY_LENGTH,
   keyFrom,
-  type Entry,
+  type MarkedEntry,
   type Player,
   type PlayerChange,
   type PlayerKey,
@@ -11,6 +11,7 @@ import type { Db } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import { AuditService } from '../audit/audit.service';
+import { TriesRepository } from '../daily/tries.repository';
 import type { Caller } from '../http/caller';
 import { pageOf, type PageQuery } from '../http/cursor';
 import { keyDigest } from '../http/player-key';
@@ -18,12 +19,11 @@ import { HttpProblem } from '../http/problem';
 import { PlayersRepository } from './players.repository';
 import { ProfileRepository } from './profile.repository';
 
-const MAX_ENTRIES = 200;
-
 @Injectable()
 export class PlayersService {
   constructor(
     private readonly audit: AuditService,
+    private readonly tries: TriesRepository,
     private readonly profiles: ProfileRepository,
     private readonly repository: PlayersRepository,
   ) {}
@@ -38,9 +38,9 @@ export class PlayersService {
     return { players, next };
   }
 
-  async latestEntries(anyId: string): Promise<Entry[]> {
+  async latestEntries(anyId: string): Promise<MarkedEntry[]> {
     const { id } = await this.find(await this.repository.currentId(anyId));
-    return this.repository.latestEntries(id, MAX_ENTRIES);
+    return this.tries.markedEntries(id);
   }
 
   async change(anyId: string, { hidden, name }: PlayerChange, caller: Caller): Promise<Player> {

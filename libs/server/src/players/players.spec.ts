@@ -5,6 +5,7 @@ import {
   TODAY,
   change,
   dailyRun,
+  giveSeed,
   findPlayers,
   newPlace,
   postAs,
@@ -18,6 +19,7 @@ const ranks = ({ entries, players }: Record<string, { rank: number; name: string
 
 async function fill(server: Server) {
   const ids: Record<string, string> = {};
+  await giveSeed(server);
   for (const [index, [user, name]] of [
     ['u-ada', 'Ada'],
     ['u-rude', 'Rude'],
@@ -72,8 +74,8 @@ describe.each(STORES)('on the %s store', (store) => {
     expect(await everything(server)).toEqual(Array(6).fill(['1 Ada', '2 Bo']));
     expect(await read(server, `scores/${ids['Bo']}`)).toMatchObject({ rank: 2 });
     expect((await read(server, 'cups/week')).teams).toEqual([
-      { team: '개발', points: 40 },
-      { team: '영업', points: 20 },
+      { team: '개발', points: 20, members: 1 },
+      { team: '영업', points: 10, members: 1 },
     ]);
     for (const path of ['', '/around', '/replay'])
       expect((await server.request(`/api/v1/scores/${ids['Rude']}${path}`)).status).toBe(404);
@@ -98,6 +100,7 @@ describe.each(STORES)('on the %s store', (store) => {
   it('shows a new name in place of theirs, later too, until it is taken back', async () => {
     const { server } = await start({});
     await server.submit({ name: 'RUDE', ...play2048(1, 40) });
+    await giveSeed(server);
     await server.submitTo('2048-3x3', { name: 'RUDE', ...dailyRun(9) });
     expect((await change(server, 'ｕｄ', { name: ' Kim ' })).body).toMatchObject({
       name: 'Kim',
@@ -162,6 +165,7 @@ describe.each(STORES)('on the %s store', (store) => {
       { ...noted, what: 'remove', count: 3 },
       { ...noted, what: 'hide', count: 1, target: bo.id },
       { ...noted, what: 'remove', count: 1, target: daily.id },
+      { ...noted, what: 'import', count: 0 },
     ]);
     expect(server.audit.toReversed()).toEqual(events);
   });
@@ -189,10 +193,10 @@ describe.each(STORES)('on the %s store', (store) => {
       server.admin('POST', '/cups', JSON.stringify({ ...fields, ...changes }));
     const { status, body: cup } = await create();
     expect({ status, cup }).toEqual({ status: 201, cup: { id: cup.id, ...fields, final: true } });
-    // 86 + 71 + 57 + 43 + 29, and the sixth's 14 does not count.
+    // 100 / 2, and (86 + 71 + 57 + 43 + 29 + 14) / 7.
     expect((await read(server, `cups/${cup.id}`)).teams).toEqual([
-      { team: 'Big', points: 286 },
-      { team: '=Solo', points: 100 },
+      { team: '=Solo', points: 50, members: 1 },
+      { team: 'Big', points: 43, members: 6 },
     ]);
     expect(
       (await read(server, `cups/${(await create({ weekends: false })).body.id}`)).players,

@@ -1,6 +1,7 @@
 import type { Profile } from '@breakroom/contract';
 import {
   Database,
+  HAS_PLACE,
   erase,
   findByKey,
   movePlayer,
@@ -17,7 +18,7 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 
 /** A row that holds only an administrator's settings is nobody's profile. */
-const HAS_PROFILE = sql<boolean>`(entries > 0 or changed_at is not null)`;
+const HAS_PROFILE = sql<boolean>`(entries > 0 or changed_at is not null or ${HAS_PLACE})`;
 
 export function profileOf({
   public_id,

@@ -37,7 +37,7 @@ export class ResultsController {
 
   @Get('games/:game/own-entry')
   @Operation(
-    "Find the caller's entry for a run",
+    "Find the caller's entry for an all-time run",
     { 200: 'Null if it is not posted.', ...BAD_FIELD, ...NOBODY_SIGNED_IN },
     'OwnEntry',
   )
@@ -45,11 +45,11 @@ export class ResultsController {
   @KnownGame()
   async findOwnEntry(
     @Param('game') game: string,
-    @Query() { seed, day }: OwnEntryQuery,
+    @Query() { seed }: OwnEntryQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<OwnEntry> {
     return {
-      entry: (await this.repository.entryOfRun(caller.asOwner().id, { game, seed, day })) ?? null,
+      entry: (await this.repository.entryOfRun(caller.asOwner().id, { game, seed })) ?? null,
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { Entry, PlayerDetails } from '@breakroom/contract';
-import { Database, entryKey, type Which } from '@breakroom/storage';
+import { Database, IS_SCORELESS_TRY, entryKey, type Which } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ENTRY_COLUMNS, ORDER, OWN_RANK, entryOf } from '../scores/entry-sql';
@@ -13,18 +13,17 @@ export class ResultsRepository {
   bests(playerId: string): Promise<Entry[]> {
     const ids = sql<string>`(select id from (
       select id, row_number() over (partition by game order by ${ORDER}) as place
-      from breakroom_entries where player_id = ${playerId}) as own where place = 1)`;
+      from breakroom_entries where player_id = ${playerId} and not ${IS_SCORELESS_TRY}) as own where place = 1)`;
     return this.entries(sql`id in ${ids}`);
   }
 
   /** The entry that a run of theirs would raise. */
   async entryOfRun(
     playerId: string,
-    { game, day, seed }: { game: string; day?: string; seed: string },
+    { game, seed }: { game: string; seed: string },
   ): Promise<Entry | undefined> {
     const key = entryKey({ game, seed, id: '', name: '', score: 0, date: '' });
-    const isIt = day ? sql`day = ${day} and game = ${game}` : sql`entry_key = ${key}`;
-    return (await this.entries(sql`player_id = ${playerId} and ${isIt}`))[0];
+    return (await this.entries(sql`player_id = ${playerId} and entry_key = ${key}`))[0];
   }
 
   /** The latest first. */
@@ -36,6 +35,7 @@ export class ResultsRepository {
       .select(['game', 'day', OWN_RANK.as('rank'), players.as('players')])
       .where('player_id', '=', playerId)
       .where('day', '>=', fromDay)
+      .where((eb) => eb.not(IS_SCORELESS_TRY))
       .orderBy('day', 'desc')
       .orderBy('game')
       .execute();
@@ -52,7 +52,7 @@ export class ResultsRepository {
         count(case when own.score = other.score then 1 end) as draws
       from breakroom_entries as own join breakroom_entries as other
         on other.player_id = ${otherId} and other.day = own.day and other.game = own.game
-      where own.player_id = ${ownId} and own.day > '' and own.game || '' in (${sql.join(games)})`.execute(
+      where own.player_id = ${ownId} and own.day > '' and own.score > 0 and other.score > 0 and own.game || '' in (${sql.join(games)})`.execute(
       this.database.read,
     );
     return rows[0];

@@ -1,5 +1,6 @@
 import { addDays, type PlayerDetails } from '@breakroom/contract';
 import { HttpStatus, Injectable } from '@nestjs/common';
+import { CupsService } from '../cups/cups.service';
 import { DailyService } from '../daily/daily.service';
 import { StreakService } from '../daily/streak.service';
 import { GameCatalogue } from '../games/game-catalogue';
@@ -16,6 +17,7 @@ export class ResultsService {
     private readonly games: GameCatalogue,
     private readonly daily: DailyService,
     private readonly streaks: StreakService,
+    private readonly cups: CupsService,
     private readonly profiles: ProfileRepository,
     private readonly repository: ResultsRepository,
   ) {}
@@ -30,9 +32,10 @@ export class ResultsService {
 
     const { id } = row;
     const { offered } = this.games;
-    const [bests, streak, days, headToHead] = await Promise.all([
+    const [bests, streak, podiums, days, headToHead] = await Promise.all([
       this.repository.bests(id),
       this.streaks.inAnyGame({ id }),
+      this.cups.podiumsOf(id),
       this.repository.dailyRanks(id, addDays(this.daily.today(), 1 - RECENT_DAYS)),
       ownId && ownId !== id ? this.repository.headToHead(ownId, id, offered.ids) : undefined,
     ]);
@@ -43,7 +46,8 @@ export class ResultsService {
           .filter((entry) => entry.game === game)
           .map((entry) => ({ game, score: entry.score, entry })),
       ),
-      streak,
+      streak: streak.days,
+      podiums,
       days: days.filter(({ game }) => offered.has(game)),
       headToHead,
     };

@@ -31,12 +31,12 @@ export async function asStoredPlayers(
     ),
     inStoredSpelling(db, posts),
   ]);
-  return spelled.map(({ record, replay, keyDigest = null, isNameGiven }) => {
+  return spelled.map(({ record, keyDigest = null, isNameGiven, ...run }) => {
     const { key_digest, own_name, own_team } = playerOf(playerIdOf(record));
     const needsKey = record.player === undefined && !isNameGiven;
     if (needsKey && keyDigest !== key_digest) return keyDigest ? 'unknown-key' : 'name-taken';
     const name = isNameGiven ? record.name : (own_name ?? record.name);
-    return { record: { ...record, name, team: record.team ?? own_team ?? undefined }, replay };
+    return { record: { ...record, name, team: record.team ?? own_team ?? undefined }, ...run };
   });
 }
 

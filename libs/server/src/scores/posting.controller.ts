@@ -11,11 +11,11 @@ import { parseSubmission } from './parse-submission';
 import { PostingService } from './posting.service';
 
 const STATUSES = {
-  200: 'The player has this entry already. A higher score has raised it.',
+  200: 'The player has this entry already. A higher score has raised it, or their try has grown.',
   201: 'A new entry, safely stored.',
   401: 'The host has sign-on, and the player is not signed in; or the key is unknown.',
   403: 'Another player holds the name.',
-  409: "The run is another player's, or was removed.",
+  409: "The run is another player's, was removed, or is a second run on a daily board.",
   413: 'The body is over 4 MB.',
   422: 'The replay does not give this score, or the board does not take the run.',
   429: 'Over the rate limit or the daily allowance of bytes. Retry-After says for how long.',

@@ -1,7 +1,16 @@
 import type { Entry } from '@breakroom/contract';
-import { Database, addEntries, within, type Db, type Decision } from '@breakroom/storage';
+import { boardKey, isDaily } from '@breakroom/engine';
+import {
+  Database,
+  addEntries,
+  within,
+  type Db,
+  type Decision,
+  type ScoreRecord,
+} from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
+import { BoardsRepository } from '../daily/boards.repository';
 import { ENTRY_COLUMNS, OWN_RANK, entryOf } from './entry-sql';
 import { asStoredPlayers, type Post, type PosterFault } from './posters';
 
@@ -9,7 +18,8 @@ import { asStoredPlayers, type Post, type PosterFault } from './posters';
 const MAX_WAIT_MS = 10_000;
 const MAX_BATCH = 500;
 
-type Verdict = Decision | { readonly kind: PosterFault };
+type BoardFault = 'closed' | 'wrong-seed' | 'daily-seed';
+type Verdict = Decision | { readonly kind: PosterFault | BoardFault };
 
 /** It has no entry if the post is refused. */
 export interface PostOutcome {
@@ -29,7 +39,10 @@ export class PostingRepository {
   private readonly waiting = new Set<WaitingPost>();
   private isWriting = false;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly boards: BoardsRepository,
+  ) {}
 
   async save(post: Post): Promise<PostOutcome> {
     let waiting: WaitingPost | undefined;
@@ -54,11 +67,52 @@ export class PostingRepository {
       };
       const posts = batch.map(({ post }) => post);
       await this.database
-        .write((db) => store(db, posts), { kind: 'post' })
+        .write((db) => this.store(db, posts), { kind: 'post' })
         // The next batch does not wait while these ranks are counted.
         .then((verdicts) => void this.answer(batch, verdicts).catch(failAll), failAll);
     }
     this.isWriting = false;
+  }
+
+  private async store(db: Db, posts: Post[]): Promise<Verdict[]> {
+    const [owned, faultOf] = await Promise.all([
+      asStoredPlayers(db, posts),
+      this.checkBoards(db, posts),
+    ]);
+    const settled = owned.map((post) =>
+      typeof post === 'string' ? post : (faultOf(post.record) ?? post),
+    );
+    const decisions: Decision[] = [];
+    const accepted = settled.filter((post) => typeof post !== 'string');
+    await addEntries(db, accepted, (plan) => decisions.push(...plan.decisions));
+    return settled.flatMap((post): Verdict[] =>
+      typeof post === 'string' ? [{ kind: post }] : decisions.splice(0, 1),
+    );
+  }
+
+  /** In the transaction, because a board may close, or an import change its seed, while a post waits. */
+  private async checkBoards(
+    db: Db,
+    posts: Post[],
+  ): Promise<(record: ScoreRecord) => BoardFault | undefined> {
+    const records = posts.map(({ record }) => record);
+    const daily = new Map(records.filter(isDaily).map((board) => [boardKey(board), board]));
+    const [barred, found] = await Promise.all([
+      this.boards.dailySeedsAmong(
+        db,
+        records.flatMap(({ day, seed }) => (day ? [] : (seed ?? []))),
+      ),
+      Promise.all(
+        [...daily].map(async ([key, board]) => [key, await this.boards.find(board, db)] as const),
+      ),
+    ]);
+    const stored = new Map(found);
+    return (record) => {
+      const board = stored.get(boardKey(record));
+      if (!board) return barred.has(record.seed ?? '') ? 'daily-seed' : undefined;
+      if (board.isClosed) return 'closed';
+      return board.seed === record.seed ? undefined : 'wrong-seed';
+    };
   }
 
   private async answer(
@@ -87,14 +141,4 @@ export class PostingRepository {
       .execute();
     return new Map(rows.map((row) => [row.id, entryOf(row, row.rank)]));
   }
-}
-
-async function store(db: Db, posts: Post[]): Promise<Verdict[]> {
-  const settled = await asStoredPlayers(db, posts);
-  const decisions: Decision[] = [];
-  const accepted = settled.filter((post) => typeof post !== 'string');
-  await addEntries(db, accepted, (plan) => decisions.push(...plan.decisions));
-  return settled.flatMap((post): Verdict[] =>
-    typeof post === 'string' ? [{ kind: post }] : decisions.splice(0, 1),
-  );
 }

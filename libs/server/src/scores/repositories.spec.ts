@@ -14,6 +14,7 @@ import fc from 'fast-check';
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { text as textOf } from 'node:stream/consumers';
+import { BoardsRepository } from '../daily/boards.repository';
 import { StreakRepository } from '../daily/streak.repository';
 import { ExportRepository } from '../transfer/export.repository';
 import { ImportRepository } from '../transfer/import.repository';
@@ -43,11 +44,16 @@ describe.each(STORES)('the %s store', (kind) => {
     database = await (databaseUrl
       ? openPostgres(databaseUrl, log)
       : openFolder(dataDir, { log, maxBytes: 2 ** 30, timeZone: 'UTC' }));
-    posting = new PostingRepository(database);
+    posting = new PostingRepository(database, new BoardsRepository(database));
     return (store = new ScoresRepository(database));
   }
   const reopen = () => database.close().then(open);
-  const submit = (fields = {}) => posting.save(checkedRun(fields));
+  async function submit(fields = {}) {
+    const run = checkedRun(fields);
+    const { game, day, seed } = run.record;
+    if (day) await new BoardsRepository(database).addSeed({ game, day }, () => seed);
+    return posting.save(run);
+  }
   const submitAll = (...scores: object[]) =>
     Promise.all(scores.map((fields, seed) => submit({ seed, ...fields })));
   const remove = (selection: Selection) =>
@@ -74,7 +80,7 @@ describe.each(STORES)('the %s store', (kind) => {
       writeArchive(
         { removed: await exports.removedKeys(), players: [], profiles: [], cups: [] },
         exports.records({}),
-        [],
+        {},
       ),
     );
   }
@@ -91,7 +97,7 @@ describe.each(STORES)('the %s store', (kind) => {
       { score: 8, name: 'early', date: '2030-01-01T00:00:00.000Z' },
       { score: 12, name: 'high' },
       { score: 99, name: 'other game', game: 'other', seed: 2 },
-      { score: 99, name: 'daily', day: DAY, seed: 2 },
+      { score: 99, name: 'daily', day: DAY, seed: 102 },
     );
     expect(await store.list(BOARD, ALL)).toMatchObject([
       { rank: 1, name: 'high' },
@@ -172,12 +178,7 @@ describe.each(STORES)('the %s store', (kind) => {
     ]);
     expect(
       (
-        await new StreakRepository(database).daysPlayed(
-          { id: nameKey('ada') },
-          ['2048'],
-          DAY,
-          '2031',
-        )
+        await new StreakRepository(database).daysPlayed({ id: nameKey('ada') }, ['2048'], '2031')
       ).sort(),
     ).toEqual([DAY, '2030-02-01']);
   });
@@ -248,7 +249,12 @@ describe.each(STORES)('the %s store', (kind) => {
 
   it("keeps each player's best right through raises and removals", async () => {
     const name = fc.constantFrom('Ada', 'Alan', 'Grace');
-    const step = fc.record({ name, seed: fc.nat(8), score: fc.nat(5), removes: fc.boolean() });
+    const step = fc.record({
+      name,
+      seed: fc.nat(8),
+      score: fc.integer({ min: 1, max: 6 }),
+      removes: fc.boolean(),
+    });
     let round = 0;
     const property = fc.asyncProperty(fc.array(step, { minLength: 8 }), async (steps) => {
       const board = { game: `game-${round++}` };

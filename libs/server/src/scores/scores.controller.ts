@@ -1,5 +1,6 @@
 import {
   API_PATH,
+  replayQuerySchema,
   rivalsQuerySchema,
   scoreQuerySchema,
   type Entry,
@@ -21,6 +22,7 @@ import { ReplayService } from './replay.service';
 import { ScoresService } from './scores.service';
 
 class ScoreQuery extends createZodDto(scoreQuerySchema) {}
+class ReplayQuery extends createZodDto(replayQuerySchema) {}
 class RivalsQuery extends createZodDto(rivalsQuerySchema) {}
 
 @Controller(API_PATH)
@@ -92,11 +94,20 @@ export class ScoresController {
   @Get('scores/:id/replay')
   @Operation(
     "Read an entry's run",
-    { 200: 'The run.', 403: 'Its board is open.', ...NO_SUCH_ENTRY },
+    {
+      200: 'The run.',
+      403: 'Its board is open, and the caller is no administrator.',
+      ...BAD_FIELD,
+      ...NO_SUCH_ENTRY,
+    },
     'Replay',
   )
   @Header('Cache-Control', 'no-cache')
-  findReplay(@Param('id', EntryIdPipe) id: string, @Res() response: Response): Promise<void> {
-    return this.replays.send(id, response);
+  findReplay(
+    @Param('id', EntryIdPipe) id: string,
+    @Query() { asPlayer }: ReplayQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.replays.send(id, asPlayer, response);
   }
 }

@@ -2,7 +2,7 @@ import { normaliseName, type Entry, type RemovalCount } from '@breakroom/contrac
 import { isDaily, type Board, type Run } from '@breakroom/engine';
 import { Database, removeEntries, type Db, type Which } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import type { PageQuery } from '../http/cursor';
 import {
   ENTRY_COLUMNS,
@@ -27,6 +27,7 @@ export interface BoardQuery extends PageQuery {
 export interface RunSummary extends Board {
   readonly score: number;
   readonly date: string;
+  readonly hidden: SqlBool;
   /** Of its inputs. Null for an unverified entry. */
   readonly length: number | null;
 }
@@ -106,15 +107,26 @@ export class ScoresRepository {
     return rows.map((row, index) => entryOf(row, (row.total ?? 0) - index)).reverse();
   }
 
+  /** How many shown entries a daily board has, and how many of those are above a score. */
+  countOn(board: Board, score: number): Promise<{ all: number; above: number }> {
+    return this.database.read
+      .selectFrom('breakroom_entries')
+      .select([
+        sql<number>`count(*)`.as('all'),
+        sql<number>`count(case when negated_score < ${-score} then 1 end)`.as('above'),
+      ])
+      .where(shownOn(board, false))
+      .executeTakeFirstOrThrow();
+  }
+
   findRunSummary(id: string): Promise<RunSummary | undefined> {
     return this.database.read
       .selectFrom('breakroom_entries as entry')
       .leftJoin('breakroom_replays as run', (join) =>
         join.onRef('run.entry_key', '=', 'entry.entry_key').on('verified', '=', true),
       )
-      .select(['game', 'day', 'entry.score', 'date', 'length'])
+      .select(['game', 'day', 'entry.score', 'date', 'hidden', 'length'])
       .where('id', '=', id)
-      .where('hidden', '=', false)
       .executeTakeFirst()
       .then((row) => row && { ...row, day: row.day === '' ? undefined : row.day });
   }

@@ -1,4 +1,4 @@
-import type { Entry, Rivals, ScorePage } from '@breakroom/contract';
+import { dayPoints, type Entry, type Rivals, type ScorePage } from '@breakroom/contract';
 import { isDaily, type Board } from '@breakroom/engine';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { DailyService } from '../daily/daily.service';
@@ -46,15 +46,17 @@ export class ScoresService implements OnModuleInit {
       ? await this.repository.list(board, { limit: 1, distinct: true, owner })
       : [];
     // One more of each is asked for, because the player's own entry may be among them.
-    const [top, above] = await Promise.all([
+    const [top, above, ofDay] = await Promise.all([
       this.repository.list(board, { limit: 2, distinct: true }),
       this.repository.bestsAbove(board, score ?? own?.score ?? 0, RIVAL_COUNT + 1),
+      isDaily(board) && this.placeOfDay(board, own),
     ]);
     const isRival = ({ id }: Entry): boolean => id !== own?.id;
     return {
       entries: above.filter(isRival).slice(-RIVAL_COUNT),
       leader: top.find(isRival) ?? null,
       own: own ?? null,
+      ...ofDay,
     };
   }
 
@@ -71,6 +73,14 @@ export class ScoresService implements OnModuleInit {
       this.repository.list(entry, { limit: NEIGHBOURS_EACH_SIDE, after: entry }),
     ]);
     return [...above, entry, ...below];
+  }
+
+  private async placeOfDay(board: Board, own: Entry | undefined): Promise<Partial<Rivals>> {
+    const { all, above } = await this.repository.countOn(board, own?.score ?? 0);
+    if (!own) return { playerCount: all };
+    // No date sorts after this one, so every entry with the same score is passed over.
+    const [passed] = await this.repository.list(board, { limit: 1, after: { ...own, date: '~' } });
+    return { playerCount: all, points: dayPoints(all - above, all), passed };
   }
 
   private resolve(board: Board): Board {

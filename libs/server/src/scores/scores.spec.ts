@@ -1,5 +1,13 @@
 import { RUNS_2048 } from '@breakroom/testing';
-import { NOW, dailyRun, knownSubmission, postAs, problem, read } from '@breakroom/testing/api';
+import {
+  NOW,
+  dailyRun,
+  giveSeed,
+  knownSubmission,
+  postAs,
+  problem,
+  read,
+} from '@breakroom/testing/api';
 import { SIGN_ON, setClock, startAt, startServer, type Server } from '../../test/server';
 
 const PLAYERS = ['Ada', 'Grace', '홍길동'];
@@ -82,6 +90,7 @@ it.each([
 
 it('keeps no answer past midnight, or for another caller', async () => {
   const site = await startAt(NOW, SIGN_ON);
+  await giveSeed(site);
   await postAs(site, 'ada', 'Ada', dailyRun(20));
   const countOf = async (query: string, user: string) =>
     (await read(site, `games/2048-3x3/scores?day=today${query}`, { 'X-User': user })).entries

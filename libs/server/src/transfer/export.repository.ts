@@ -4,6 +4,7 @@ import {
   RECORD_COLUMNS,
   inChunks,
   recordOf,
+  tryStateOf,
   type FullRecord,
   type Which,
 } from '@breakroom/storage';
@@ -122,13 +123,15 @@ export class ExportRepository {
       .select(RECORD_COLUMNS.map((column) => `entry.${column}` as const))
       .select([
         'rules',
+        'try_state',
         sql<string | null>`case when length <= ${maxLength} then inputs end`.as('inputs'),
       ])
       .orderBy('id')
       .execute();
-    return rows.map(({ rules, inputs, ...row }) => ({
+    return rows.map(({ rules, inputs, try_state, ...row }) => ({
       record: recordOf(row),
       replay: rules === null || inputs === null ? undefined : { rules, inputs },
+      try: try_state === null ? undefined : tryStateOf(try_state, row.date),
       isTooLong: rules !== null && inputs === null,
     }));
   }

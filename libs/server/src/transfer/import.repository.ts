@@ -21,9 +21,16 @@ export type Outcome = 'imported' | 'known' | 'removed';
 export class ImportRepository {
   constructor(private readonly database: Database) {}
 
-  async addEntries(db: Db, candidates: Candidates): Promise<Outcome[]> {
+  async addEntries(
+    db: Db,
+    candidates: Candidates,
+    onPlan?: (plan: Plan) => void,
+  ): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
-    await addEntries(db, candidates, (plan) => outcomes.push(...outcomesOf(plan)));
+    await addEntries(db, candidates, (plan) => {
+      outcomes.push(...outcomesOf(plan));
+      onPlan?.(plan);
+    });
     return outcomes;
   }
 

@@ -163,7 +163,7 @@ describe.each(STORES)('on the %s store', (store) => {
     for (const [status, detail, change] of [
       [422, 'entry 2, "score" is 9, but the replay gives', { score: 9 }],
       [422, 'entry 2, "game" must be one of', { game: 'chess' }],
-      [422, 'entry 2, "seed" is not that of the challenge', { day: '2030-01-31' }],
+      [400, 'entry 2, "try" must be', { day: '2030-01-31', try: { done: 1 } }],
       [400, 'entry 2 ("Ada"), "date" must be', { date: '1/2/2030' }],
     ] as const) {
       const body = JSON.stringify({ version: 1, scores: [good, { ...entry, ...change }] });

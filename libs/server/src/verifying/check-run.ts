@@ -1,5 +1,19 @@
-import { replay, type ReplayFault, type Rules, type Run } from '@breakroom/engine';
+import {
+  compareInputs,
+  replay,
+  type Relation,
+  type ReplayFault,
+  type Rules,
+  type Run,
+} from '@breakroom/engine';
 import { GameCatalogue } from '../games/game-catalogue';
+
+export interface RunToCheck extends Run {
+  /** A daily try may have a score of 0. */
+  readonly day?: string;
+  /** The inputs of the try that it should go on from. */
+  readonly earlierInputs?: string;
+}
 
 /** Why a run is refused. Plain data, so that it can cross from a worker thread. */
 export interface ReplayRejection {
@@ -7,10 +21,16 @@ export interface ReplayRejection {
   readonly isMalformed?: boolean;
 }
 
+export interface TrueRun {
+  readonly isOver: boolean;
+  /** To `earlierInputs`, if there were any. */
+  readonly relation?: Relation;
+}
+
 /** Returns `checkRun` for a worker thread, which must find each run's rules itself. */
 export function runCheckerFor(
   games: readonly { rules: Rules }[],
-): (run: Run) => ReplayRejection | undefined {
+): (run: RunToCheck) => TrueRun | ReplayRejection {
   const catalogue = new GameCatalogue(games);
   return (run) => {
     const rules = catalogue.rulesOf(run.game, run.rules);
@@ -18,17 +38,21 @@ export function runCheckerFor(
   };
 }
 
-/** Replays a run. Returns undefined if that gives its score. */
-export function checkRun(rules: Rules, run: Run): ReplayRejection | undefined {
-  if (run.score === 0) return { detail: '"score" is 0, which no board takes.' };
+/** Replays a run, which must give its score. */
+export function checkRun(rules: Rules, run: RunToCheck): TrueRun | ReplayRejection {
+  const { day, inputs, earlierInputs } = run;
+  if (run.score === 0 && !day) return { detail: '"score" is 0, which no board takes.' };
 
   const result = replay(rules, run);
   if (!result.ok) return explainFault(result.fault, result.index + 1, rules);
 
   const score = rules.score(result.state);
-  return score === run.score
-    ? undefined
-    : { detail: `"score" is ${run.score}, but the replay gives ${score}.` };
+  if (score !== run.score)
+    return { detail: `"score" is ${run.score}, but the replay gives ${score}.` };
+  return {
+    isOver: rules.isOver(result.state),
+    relation: earlierInputs === undefined ? undefined : compareInputs(rules, inputs, earlierInputs),
+  };
 }
 
 function explainFault(fault: ReplayFault, number: number, rules: Rules): ReplayRejection {

@@ -6,7 +6,6 @@ import {
   playRush,
 } from '@breakroom/testing';
 import { newFolder, problem, savedScoresIn } from '@breakroom/testing/api';
-import { hash } from 'node:crypto';
 import { startServer, type Server } from '../../test/server';
 
 describe("2048's sizes", () => {
@@ -27,11 +26,6 @@ describe("2048's sizes", () => {
     const board = await server.request(`/api/v1/games/${run.game}/scores?limit=100`);
     expect(board.body.entries).toContainEqual(entry);
     expect((await server.scores()).entries).toEqual([]);
-  });
-
-  it.each(['2048-3x3', '2048-5x5'])('gives %s a daily challenge of its own', async (game) => {
-    const { day, seed } = (await server.request(`/api/v1/games/${game}/daily`)).body;
-    expect(seed).toBe(hash('sha256', `breakroom:${game}:${day}`).slice(0, 32));
   });
 });
 

@@ -5,7 +5,7 @@ import { Piscina } from 'piscina';
 import { GameCatalogue } from '../games/game-catalogue';
 import { HttpProblem } from '../http/problem';
 import { OPTIONS, type ServerOptions } from '../options';
-import { checkRun, type ReplayRejection } from './check-run';
+import { checkRun, type ReplayRejection, type RunToCheck, type TrueRun } from './check-run';
 import { ShortestFirst, sized } from './shortest-first';
 
 /** Replaying this many costs about as much as handing the run to another thread. */
@@ -16,7 +16,7 @@ const IDLE_THREAD_MS = 60_000;
 /** Long runs are replayed on worker threads, so that they hold up nobody's reads. */
 @Injectable()
 export class RunVerifier implements OnModuleDestroy {
-  private readonly threads: Piscina<Run, ReplayRejection | undefined>;
+  private readonly threads: Piscina<RunToCheck, TrueRun | ReplayRejection>;
 
   constructor(
     @Inject(OPTIONS) { replayWorker }: ServerOptions,
@@ -38,16 +38,16 @@ export class RunVerifier implements OnModuleDestroy {
   }
 
   /** Rejects unless the run gives its score. `context` opens the refusal's message. */
-  async verify(run: Run, context = ''): Promise<void> {
-    const rejection = await this.findRejection(run);
-    if (!rejection) return;
+  async verify(run: RunToCheck, context = ''): Promise<TrueRun> {
+    const verdict = await this.check(run);
+    if ('isOver' in verdict) return verdict;
     throw new HttpProblem(
-      rejection.isMalformed ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_ENTITY,
-      context + rejection.detail,
+      verdict.isMalformed ? HttpStatus.BAD_REQUEST : HttpStatus.UNPROCESSABLE_ENTITY,
+      context + verdict.detail,
     );
   }
 
-  private async findRejection(run: Run): Promise<ReplayRejection | undefined> {
+  private async check(run: RunToCheck): Promise<TrueRun | ReplayRejection> {
     const rules = this.games.rulesOf(run.game, run.rules);
     if (!rules) return { detail: this.games.unknownRules(run.game, run.rules) };
     return isShort(rules, run)

@@ -1,5 +1,5 @@
 import { boardKey, isDaily } from '@breakroom/engine';
-import { sql } from 'kysely';
+import { sql, type Insertable } from 'kysely';
 import { inChunks } from '../chunks';
 import type { Db, EntryRow, PlayerRow, Tables } from '../tables';
 import { upsert } from '../upsert';
@@ -15,6 +15,7 @@ const RAISED_COLUMNS = [
   'date',
   'seed',
   'verified',
+  'hidden',
   'negated_score',
   'score_range',
 ] as const;
@@ -48,7 +49,7 @@ export async function* plansFor(db: Db, candidates: Candidates): AsyncGenerator<
 
 export async function saveReplays(
   db: Db,
-  rows: readonly Omit<Tables['breakroom_replays'], 'length'>[],
+  rows: readonly Omit<Insertable<Tables['breakroom_replays']>, 'length'>[],
 ): Promise<void> {
   await upsert(
     db,
@@ -56,6 +57,16 @@ export async function saveReplays(
     'entry_key',
     rows.map((row) => ({ ...row, length: row.inputs.length })),
   );
+}
+
+/** Bars them from the all-time boards. */
+export async function noteDailySeeds(db: Db, seeds: readonly string[]): Promise<void> {
+  if (seeds.length === 0) return;
+  await db
+    .insertInto('breakroom_daily_seeds')
+    .values([...new Set(seeds)].map((seed) => ({ seed })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 async function writeEntries(db: Db, writes: readonly Write[]): Promise<EntryRow[]> {
@@ -83,14 +94,24 @@ async function writeEntries(db: Db, writes: readonly Write[]): Promise<EntryRow[
     upsert(db, 'breakroom_entries', 'id', rows, RAISED_COLUMNS),
     saveReplays(
       db,
-      writes.flatMap(({ key, record, replay }) =>
+      writes.flatMap(({ key, record, replay, try: state }) =>
         replay
-          ? { entry_key: key, score: record.score, rules: replay.rules, inputs: replay.inputs }
+          ? {
+              entry_key: key,
+              score: record.score,
+              rules: replay.rules,
+              inputs: replay.inputs,
+              try_state: state ? JSON.stringify(state) : null,
+            }
           : [],
       ),
     ),
     upsert(db, 'breakroom_players', 'id', playerIds.map(playerOf)),
     reviseBoards(db, [...new Map(daily.map((board) => [boardKey(board), board])).values()]),
+    noteDailySeeds(
+      db,
+      daily.flatMap(({ seed }) => seed ?? []),
+    ),
   ]);
   await countAll(db, allTime, 1);
   return rows;
@@ -120,7 +141,7 @@ function rowOf({ key, record, replay, hostFields }: Write, owner: PlayerRow): En
     player_id: owner.id,
     shown_name: shownName,
     name_key: nameKey(shownName),
-    hidden: Boolean(owner.hidden),
+    hidden: Boolean(owner.hidden) || (replay !== undefined && score === 0),
     best: false,
     negated_score: -score,
     score_range: rangeOf(record, score),

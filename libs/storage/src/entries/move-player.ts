@@ -5,8 +5,7 @@ import { inChunks } from '../chunks';
 import type { Db } from '../tables';
 import { upsert } from '../upsert';
 import { entryKey, nameKey, playerIdOf } from './keys';
-import { readPlayers, recountPlayers } from './player-rows';
-import { countInRanges } from './ranking';
+import { readPlayers, recountPlayers, setHidden } from './player-rows';
 import { RECORD_COLUMNS, recordOf, type ScoreRecord } from './record';
 import { removeEntries } from './remove-entries';
 
@@ -27,14 +26,12 @@ export async function movePlayer(db: Db, fromId: string, to: Poster): Promise<st
   }
   const { hidden, given_name } = (await readPlayers(db, [toId]))(toId);
   const shown = given_name ?? to.name;
-  const isTheirs = sql<boolean>`player_id = ${toId}`;
-  await countInRanges(db, isTheirs, -1);
   await db
     .updateTable('breakroom_entries')
-    .set({ name: to.name, shown_name: shown, name_key: nameKey(shown), hidden: !!hidden })
-    .where(isTheirs)
+    .set({ name: to.name, shown_name: shown, name_key: nameKey(shown) })
+    .where('player_id', '=', toId)
     .execute();
-  await countInRanges(db, isTheirs, 1);
+  await setHidden(db, toId, !!hidden);
   await recountPlayers(db, [toId]);
   return toId;
 }
@@ -82,7 +79,7 @@ async function rekeyDailyEntries(db: Db, fromId: string, to: Poster): Promise<vo
   }
 }
 
-/** The player's row, their saves and their former ids. Whoever was hidden stays hidden. */
+/** The player's row, their saves, their places and their former ids. Whoever was hidden stays hidden. */
 async function moveRecords(db: Db, fromId: string, toId: string): Promise<void> {
   const playerOf = await readPlayers(db, [fromId, toId]);
   const [from, into] = [playerOf(fromId), playerOf(toId)];
@@ -97,7 +94,7 @@ async function moveRecords(db: Db, fromId: string, toId: string): Promise<void> 
   await sql`update breakroom_saves set player_id = ${toId}, name = case
     when name in (select name from breakroom_saves where player_id = ${toId}) then ${`kept-${fromId.slice(0, 8)}:`} || substr(name, 1, 50)
     else name end where player_id = ${fromId}`.execute(db);
-  for (const table of ['breakroom_set_aside', 'breakroom_former_ids'] as const)
+  for (const table of ['breakroom_set_aside', 'breakroom_former_ids', 'breakroom_places'] as const)
     await db.updateTable(table).set({ player_id: toId }).where('player_id', '=', fromId).execute();
   await upsert(db, 'breakroom_former_ids', 'id', [{ id: fromId, player_id: toId }]);
 }

@@ -1,11 +1,13 @@
 import type { Db } from '../tables';
 import { entryKey, idKey, newId, otherKeys, playerKey } from './keys';
-import { RECORD_COLUMNS, recordOf, type FullRecord, type ScoreRecord } from './record';
+import { RECORD_COLUMNS, recordOf, tryStateOf, type FullRecord, type ScoreRecord } from './record';
 
 export type Decision =
   | { readonly kind: 'created' | 'raised' | 'unchanged'; readonly id: string }
   /** Another player holds its key, or an administrator has removed it. */
-  | { readonly kind: 'taken' | 'removed' };
+  | { readonly kind: 'taken' | 'removed' }
+  /** Its try has changed since the post was compared with it. */
+  | { readonly kind: 'overtaken' };
 
 export interface Write extends FullRecord {
   readonly key: string;
@@ -34,7 +36,7 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
   });
   const keys = keyed.map(({ key }) => key);
   const ids = keyed.flatMap(({ record, undatedId }) => [record.id, undatedId ?? []].flat());
-  const [rows, removedRows] = await Promise.all([
+  const [rows, removedRows, tryTexts] = await Promise.all([
     db
       .selectFrom('breakroom_entries')
       .select([...RECORD_COLUMNS, 'entry_key', 'verified'])
@@ -49,6 +51,10 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
         keyed.flatMap(({ allKeys }) => allKeys),
       )
       .execute(),
+    readTryTexts(
+      db,
+      keyed.flatMap((full) => ((full.try ?? full.follows) ? full.key : [])),
+    ),
   ]);
 
   const stored = new Map(rows.map((row) => [row.entry_key, row]));
@@ -63,8 +69,12 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
       writes.set(key, { ...rest, record, isNew: !row });
     };
     const known = writes.get(key)?.record ?? (row && recordOf(row));
+    if (!known && allKeys.some((any) => removed.has(any))) return { kind: 'removed' };
+    const revision = known
+      ? (writes.get(key)?.try ?? tryStateOf(tryTexts.get(key), known.date)).revision
+      : 0;
+    if ((rest.follows ?? revision) !== revision) return { kind: 'overtaken' };
     if (!known) {
-      if (allKeys.some((any) => removed.has(any))) return { kind: 'removed' };
       // A row whose date was not read got the time of its import, which is later than its own.
       const undated = undatedId && stored.get(idKey(undatedId));
       if (undated && offered.date <= undated.date) {
@@ -91,7 +101,10 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
     if (playerKey(known) !== playerKey(offered)) return { kind: 'taken' };
 
     const { score, date, seed, team = known.team } = offered;
-    if (replay && score > known.score) {
+    // A try can grow, or end, with no change of score.
+    const isLaterTry =
+      (rest.try?.revision ?? 0) > revision && (!!rest.follows || score === known.score);
+    if (replay && (score > known.score || isLaterTry)) {
       write({ ...known, score, date, seed, team });
       return { kind: 'raised', id: known.id };
     }
@@ -100,4 +113,14 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
     return { kind: 'unchanged', id: known.id };
   });
   return { decisions, writes: [...writes.values()] };
+}
+
+async function readTryTexts(db: Db, keys: readonly string[]): Promise<Map<string, string | null>> {
+  if (keys.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('breakroom_replays')
+    .select(['entry_key', 'try_state'])
+    .where('entry_key', 'in', keys)
+    .execute();
+  return new Map(rows.map((row) => [row.entry_key, row.try_state]));
 }

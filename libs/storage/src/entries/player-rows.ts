@@ -5,7 +5,8 @@ import { inChunks } from '../chunks';
 import type { Db, EntryRow, PlayerRow } from '../tables';
 import { upsert } from '../upsert';
 import { formerIdOf, nameKey, newPublicId, playerIdOf } from './keys';
-import { countInRanges, markBests, reviseBoards } from './ranking';
+import { HAS_PLACE, hidePlaces } from './places';
+import { IS_SCORELESS_TRY, countInRanges, markBests, reviseBoards } from './ranking';
 import { ownName, type ScoreRecord } from './record';
 
 const NEVER = new Date(0).toISOString();
@@ -52,7 +53,21 @@ export function addToPlayer(
 export async function recountPlayers(db: Db, playerIds: Iterable<string>): Promise<void> {
   for await (const ids of inChunks(playerIds)) {
     const playerOf = await readPlayers(db, ids);
-    const players = ids.map((id) => Object.assign(playerOf(id), withoutEntries(playerOf(id))));
+    const placed = await db
+      .selectFrom('breakroom_players')
+      .select('id')
+      .where('id', 'in', ids)
+      .where(HAS_PLACE)
+      .execute();
+    const players = ids.map((id) =>
+      Object.assign(
+        playerOf(id),
+        withoutEntries(
+          playerOf(id),
+          placed.some((row) => row.id === id),
+        ),
+      ),
+    );
     const groups = await db
       .selectFrom('breakroom_entries')
       .select(['player_id', 'name', 'player', 'team'])
@@ -70,6 +85,7 @@ export async function recountPlayers(db: Db, playerIds: Iterable<string>): Promi
       .where('entries', '=', 0)
       .where('hidden', 'is', null)
       .where('changed_at', 'is', null)
+      .where((eb) => eb.not(HAS_PLACE))
       .execute();
     await markBests(db, ids);
   }
@@ -84,9 +100,7 @@ export async function moderatePlayer(db: Db, change: PlayerSettings): Promise<vo
   const { hidden = Boolean(row.hidden), name: given = row.given_name } = change;
   await upsert(db, 'breakroom_players', 'id', [{ ...row, hidden, given_name: given }]);
   if (hidden !== Boolean(row.hidden)) {
-    await countInRanges(db, isTheirs, -1);
-    await db.updateTable('breakroom_entries').set({ hidden }).where(isTheirs).execute();
-    await countInRanges(db, isTheirs, 1);
+    await setHidden(db, id, hidden);
     await markBests(db, [id]);
     await reviseBoards(db);
   }
@@ -107,6 +121,19 @@ export async function moderatePlayer(db: Db, change: PlayerSettings): Promise<vo
       .execute();
   }
   await recountPlayers(db, [id]);
+}
+
+/** Copies a player's setting to their entries and places. */
+export async function setHidden(db: Db, id: string, hidden: boolean): Promise<void> {
+  const isTheirs = sql<boolean>`player_id = ${id}`;
+  await countInRanges(db, isTheirs, -1);
+  await db
+    .updateTable('breakroom_entries')
+    .set({ hidden: hidden || IS_SCORELESS_TRY })
+    .where(isTheirs)
+    .execute();
+  await countInRanges(db, isTheirs, 1);
+  await hidePlaces(db, id, hidden);
 }
 
 /** For settings from elsewhere. It never shows a hidden player again, nor takes a given name away. */
@@ -186,10 +213,11 @@ export function blankPlayer(id: string): PlayerRow {
 }
 
 /** What is left of a row when nothing from its entries counts. */
-function withoutEntries(row: PlayerRow): PlayerRow {
+function withoutEntries(row: PlayerRow, hasPlace: boolean): PlayerRow {
   const { id, changed_at, given_name, own_name } = row;
-  const { name, player } = changed_at === null ? { name: id, player: null } : row;
-  const names = changed_at === null ? [given_name] : [given_name, own_name, name, player];
+  const keepsName = changed_at !== null || hasPlace;
+  const { name, player } = keepsName ? row : { name: id, player: null };
+  const names = keepsName ? [given_name, own_name, name, player] : [given_name];
   return {
     ...row,
     name,

@@ -7,6 +7,9 @@ import type { Db } from '../tables';
 /** A condition on `breakroom_entries`. */
 export type Which = Expression<SqlBool>;
 
+/** A try that is kept, and is on no board yet. */
+export const IS_SCORELESS_TRY = sql<boolean>`(verified and score = 0)`;
+
 /** A range holds the scores that share this many leading binary digits, so it is under 1% wide. */
 const RANGE_DIGITS = 8;
 
@@ -49,12 +52,12 @@ export async function reviseBoards(
 ): Promise<void> {
   if (boards.length === 0) return;
   await db
-    .insertInto('breakroom_revisions')
+    .insertInto('breakroom_boards')
     .values(boards.map(({ game, day = '' }) => ({ game, day, revision: 1 })))
     .onConflict((conflict) =>
       conflict
         .columns(['day', 'game'])
-        .doUpdateSet({ revision: sql`breakroom_revisions.revision + 1` }),
+        .doUpdateSet({ revision: sql`breakroom_boards.revision + 1` }),
     )
     .execute();
 }

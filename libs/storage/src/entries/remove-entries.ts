@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { inChunks } from '../chunks';
 import type { Db } from '../tables';
 import { idKey, newPublicId, otherKeys } from './keys';
+import { HAS_PLACE, erasePlaces } from './places';
 import { recountPlayers } from './player-rows';
 import { countInRanges, type Which } from './ranking';
 import { RECORD_COLUMNS, recordOf } from './record';
@@ -26,14 +27,15 @@ export async function removeEntries(db: Db, which: Which): Promise<number> {
 }
 
 /**
- * As `removeEntries`, but a player also loses their key and saves. With no entry left they lose their settings, and are named in the
- * audit log by id alone. The write that calls this must have `erases`.
+ * As `removeEntries`, but a player also loses their key, saves and places. With no entry left they lose
+ * their settings, and are named in the audit log by id alone. The write that calls this must have `erases`.
  */
 export async function erase(db: Db, erasure: Erasure): Promise<number> {
   let count = 0;
   const claimedAt = 'playerId' in erasure ? erasure.claimedAt : undefined;
   const isOwn = claimedAt ? sql`(player is not null or date >= ${claimedAt})` : sql`true`;
   const playerIds = new Set(await forgetProfiles(db, erasure));
+  for await (const ids of inChunks(playerIds)) await erasePlaces(db, ids, claimedAt);
   for await (const which of conditionsOf(erasure)) {
     const losses = await removeForGood(db, sql`${which} and ${isOwn}`);
     count += totalOf(losses);
@@ -56,6 +58,16 @@ export async function erase(db: Db, erasure: Erasure): Promise<number> {
   }
   for await (const ids of inChunks(playerIds)) {
     const gone = sql<boolean>`id in (${sql.join(ids)}) and entries = 0 and changed_at is null`;
+    const placed = await db
+      .selectFrom('breakroom_players')
+      .select('id')
+      .where(gone)
+      .where(HAS_PLACE)
+      .execute();
+    await erasePlaces(
+      db,
+      placed.map(({ id }) => id),
+    );
     await db.updateTable('breakroom_players').set({ given_name: null }).where(gone).execute();
     await recountPlayers(db, ids);
     await db

@@ -1,18 +1,23 @@
-import { exportedSaveSchema, type ExportedSave } from '@breakroom/contract';
 import type { FullRecord } from '../entries/record';
-import { headSchema, removedSchema, replaySchema, type ArchiveHead } from './archive';
+import {
+  LIST_SCHEMAS,
+  headSchema,
+  removedSchema,
+  replaySchema,
+  trySchema,
+  type ArchiveHead,
+  type ArchiveLists,
+} from './archive';
 import { EntryReader, isObject } from './entry-reader';
 import { JsonStream } from './json-stream';
 import { LIST_KEYS, SCORES_KEYS, invalid, readOutline, type Invalid } from './score-format';
-
-const SAVES_KEY = 'playerSaves';
 
 /** Reads an export, or with `game` a plain list, a piece at a time. An undated entry gets `now`. */
 export class ArchiveReader {
   private readonly json: JsonStream;
   private readonly entries: EntryReader;
   private records: FullRecord[] = [];
-  private saves: ExportedSave[] = [];
+  private lists: ArchiveLists = { playerSaves: [], cupResults: [] };
   private fault: string | undefined;
 
   constructor(
@@ -27,9 +32,11 @@ export class ArchiveReader {
       isImportedList: game !== undefined,
     });
     this.json = new JsonStream(
-      game === undefined ? [...SCORES_KEYS, SAVES_KEY] : LIST_KEYS,
+      game === undefined ? [...SCORES_KEYS, ...Object.keys(LIST_SCHEMAS)] : LIST_KEYS,
       (item, key) => {
-        this.fault ??= key === SAVES_KEY ? this.readSave(item) : this.readEntry(item);
+        this.fault ??= Object.hasOwn(LIST_SCHEMAS, String(key))
+          ? this.readItem(key as keyof ArchiveLists, item)
+          : this.readEntry(item);
       },
     );
   }
@@ -42,11 +49,11 @@ export class ArchiveReader {
     return records;
   }
 
-  /** The saves that have been completed since the last call. */
-  takeSaves(): ExportedSave[] {
-    const { saves } = this;
-    this.saves = [];
-    return saves;
+  /** The items of the other lists that have been completed since the last call. */
+  takeLists(): ArchiveLists {
+    const { lists } = this;
+    this.lists = { playerSaves: [], cupResults: [] };
+    return lists;
   }
 
   end(): ({ readonly kind: 'whole' } & ArchiveHead) | Invalid {
@@ -67,10 +74,10 @@ export class ArchiveReader {
     return invalid(`"${field}" must be the list that the export gave`);
   }
 
-  private readSave(item: unknown): string | undefined {
-    const { data } = exportedSaveSchema.safeParse(item);
-    if (data) this.saves.push(data);
-    return data ? undefined : `"${SAVES_KEY}" must be the list that the export gave`;
+  private readItem(key: keyof ArchiveLists, item: unknown): string | undefined {
+    const { data } = LIST_SCHEMAS[key].safeParse(item);
+    if (data) (this.lists[key] as object[]).push(data);
+    return data ? undefined : `"${key}" must be the list that the export gave`;
   }
 
   /** Gives the entry's fault, if it has one. */
@@ -80,14 +87,24 @@ export class ArchiveReader {
     const { record, hostFields, undatedId } = reading;
 
     const where = `in entry ${this.entries.count}`;
-    const replay = replaySchema.safeParse((hostFields as { replay?: unknown } | undefined)?.replay);
+    const others: { replay?: unknown; try?: unknown } = hostFields ?? {};
+    const [replay, state] = [
+      replaySchema.safeParse(others.replay),
+      trySchema.safeParse(others.try),
+    ];
+    if (record.day && !state.success) return `${where}, "try" must be what the export gave`;
     if (!replay.success || (replay.data && record.seed === undefined)) {
       return `${where}, "replay" must be {rules, inputs}, beside a "seed"`;
     }
     if (this.game !== undefined && record.game !== this.game) {
       return `${where}, "game" is not the one in the query`;
     }
-    this.records.push({ record, replay: replay.data ?? undefined, undatedId });
+    this.records.push({
+      record,
+      replay: replay.data ?? undefined,
+      try: record.day ? state.data : undefined,
+      undatedId,
+    });
     return undefined;
   }
 }

@@ -43,6 +43,14 @@ export async function copyOldSite(
   await db.insertInto('breakroom_audit').values(rows).execute();
 }
 
+/** The server then keeps the seeds of the open boards, and the standings of the final cups. */
+export async function noteUpgrade(db: Db): Promise<void> {
+  await db
+    .updateTable('breakroom_folder')
+    .set({ is_upgraded: true, upgraded_at: new Date().toISOString(), has_old_cups: true })
+    .execute();
+}
+
 /** Returns a function that counts what has been copied, and logs the count every few seconds. */
 export function progressOf(things: string, log: StorageLog): (count: number) => number {
   let total = 0;

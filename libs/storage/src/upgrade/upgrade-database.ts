@@ -6,7 +6,7 @@ import { recordOf, type FullRecord } from '../entries/record';
 import { StoreError } from '../errors';
 import { FIRST_VERSION, migrate, versionOf } from '../migrations';
 import type { Db, EntryRow } from '../tables';
-import { copyOldSite, oldSiteSchema, progressOf } from './old-site';
+import { copyOldSite, noteUpgrade, oldSiteSchema, progressOf } from './old-site';
 
 const ROWS_AT_A_TIME = 500;
 /** A longer run is fetched by itself. */
@@ -32,6 +32,7 @@ export async function upgradeDatabase(db: Db, log: StorageLog): Promise<boolean>
   for (const table of CLASHING_TABLES)
     await rowsOf(db, `alter table if exists breakroom_${table} rename to breakroom_old_${table}`);
   await migrate(db, 'postgres');
+  await noteUpgrade(db);
   if (version > 1) await copyOldSite(db, await readOldSite(db));
   await addEntries(db, oldEntries(db, progressOf('entries', log)));
   await rowsOf(

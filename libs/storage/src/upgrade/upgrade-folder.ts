@@ -16,7 +16,7 @@ import type { Sqlite } from '../folder/sqlite';
 import { readJson } from '../format/read-json';
 import type { Db } from '../tables';
 import { copyOldRuns } from './old-runs';
-import { copyOldSite, oldSiteSchema, progressOf } from './old-site';
+import { copyOldSite, noteUpgrade, oldSiteSchema, progressOf } from './old-site';
 
 const OLD_FILE = /^(replays\.jsonl|(site|removed|commit)\.json|highscores\.json\.bak)(\.tmp)?$/;
 const DAY_FILE = /^(\d{4}-\d\d-\d\d)\.json(\.bak)?(\.tmp)?$/;
@@ -68,7 +68,7 @@ export async function upgradeFolder(
       .select('is_upgraded')
       .executeTakeFirstOrThrow();
     if (site && !is_upgraded) await copyOldSite(db, site);
-    await db.updateTable('breakroom_folder').set({ is_upgraded: true }).execute();
+    if (!is_upgraded) await noteUpgrade(db);
     if (site?.isErasing)
       await db.updateTable('breakroom_folder').set({ is_erasing: true }).execute();
     const entries = await copyDailyBoards(db, daily, days, context);

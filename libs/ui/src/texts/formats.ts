@@ -1,8 +1,12 @@
 import { computed, inject } from '@angular/core';
 import { Preferences } from '../preferences';
 
+const ENGLISH_SUFFIXES = ['th', 'st', 'nd', 'rd'];
+
 export interface Formats {
   readonly number: (value: number) => string;
+  /** 1st or 1위. */
+  readonly ordinal: (rank: number) => string;
   /** An instant's day, by default in the player's time zone, or a plain date. This year goes without saying. */
   readonly day: (isoDate: string, timeZone?: string) => string;
   /** Two plain dates, with their years unless both are this year's. */
@@ -21,6 +25,13 @@ export function injectFormats(): Formats {
   return {
     // Making the first formatter takes a slow phone 100 ms, which a new game need not wait for.
     number: (value) => (/^\d{1,3}$/.test(String(value)) ? String(value) : numbers().format(value)),
+    ordinal: (rank) => {
+      const suffix =
+        language() === 'ko'
+          ? '위'
+          : (ENGLISH_SUFFIXES[rank % 100 > 20 ? rank % 10 : rank % 100] ?? 'th');
+      return (rank < 1000 ? String(rank) : numbers().format(rank)) + suffix;
+    },
     day: (given, timeZone) => {
       // Swedish writes a date as YYYY-MM-DD.
       const isoDate =

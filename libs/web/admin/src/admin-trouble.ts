@@ -2,13 +2,23 @@ import { MAX_CUP_DAYS, type Problem } from '@breakroom/contract';
 import { isolated } from '@breakroom/ui';
 import { injectTexts } from './i18n';
 
-const FIELDS = ['title', 'games', 'from', 'to', 'bestDays', 'weekends', 'name'] as const;
+const FIELDS = [
+  'title',
+  'description',
+  'games',
+  'from',
+  'to',
+  'bestDays',
+  'weekends',
+  'name',
+] as const;
 const BY_STATUS = {
   400: 'malformed',
   401: 'signedOut',
   403: 'otherOrigin',
   404: 'gone',
   408: 'unreachable',
+  409: 'conflict',
   413: 'tooLarge',
   429: 'tooMany',
   502: 'unreachable',

@@ -1,21 +1,23 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import {
   showKey,
-  type Entry,
+  type MarkedEntry,
   type Player,
   type PlayerChange,
   type PlayerEntries,
   type PlayerKey,
 } from '@breakroom/contract';
-import { Notices, injectFormats, isolated } from '@breakroom/ui';
+import { Notices, isolated } from '@breakroom/ui';
 import { injectAsk } from '@breakroom/ui/dialog';
 import { AdminApi } from './admin-api';
 import { injectAdminWords } from './admin-words';
+import { EntryTable } from './entry-table';
 import { injectTexts } from './i18n';
 
 /** One player's row. Hide is a button, and More reveals their entries, renaming and erasing. */
 @Component({
   selector: 'li[brPlayerRow]',
+  imports: [EntryTable],
   templateUrl: './player-row.html',
   styleUrls: ['../../../ui/src/page.css', './admin.css'],
   styles: '.stack { flex-basis: 100% } form.row { display: flex; align-items: end }',
@@ -32,9 +34,8 @@ export class PlayerRow {
   private readonly ask = injectAsk();
 
   protected readonly t = injectTexts();
-  protected readonly formats = injectFormats();
   protected readonly words = injectAdminWords();
-  protected readonly entries = signal<readonly Entry[] | undefined>(undefined);
+  protected readonly entries = signal<readonly MarkedEntry[] | undefined>(undefined);
 
   protected readonly newKey = signal<string | undefined>(undefined);
 

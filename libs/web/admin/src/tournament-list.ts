@@ -1,57 +1,41 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { MAX_CUP_DAYS, addDays, isWeeklyCup, type Cup } from '@breakroom/contract';
-import { ARCADE_GAMES } from '@breakroom/runs';
+import { isWeeklyCup, type Cup } from '@breakroom/contract';
 import { injectFormats } from '@breakroom/ui';
-import { injectToday } from '@breakroom/web/daily';
 import { injectAsk } from '@breakroom/ui/dialog';
 import { AdminApi } from './admin-api';
 import { injectAdminWords } from './admin-words';
+import { CupLeaderList } from './cup-leader-list';
 import { injectTexts } from './i18n';
+import { TournamentForm } from './tournament-form';
 
-/** Makes, exports and deletes tournaments. */
+/** Every cup, and what an administrator can do with it. */
 @Component({
   selector: 'br-tournament-list',
-  imports: [RouterLink],
+  imports: [CupLeaderList, RouterLink, TournamentForm],
   templateUrl: './tournament-list.html',
   styleUrls: ['../../../ui/src/page.css', './admin.css'],
-  styles:
-    'fieldset { padding: 0; border: 0; gap: 0 } .about { flex-basis: 18rem } legend { font-size: 0.875rem; font-weight: 700 }',
+  styles: '.about { flex-basis: 18rem } .details { flex-basis: 100%; min-width: 0 }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TournamentList {
   private readonly admin = inject(AdminApi);
   private readonly ask = injectAsk();
-  private isSending = false;
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
   protected readonly words = injectAdminWords();
-  protected readonly games = inject(ARCADE_GAMES);
-  protected readonly today = injectToday();
-  protected readonly maxDays = MAX_CUP_DAYS;
-  protected readonly addDays = addDays;
   protected readonly isWeeklyCup = isWeeklyCup;
+  /** Which part of which cup's row is open. */
+  protected readonly opened = signal('');
   protected readonly cups = signal<readonly Cup[]>([]);
 
   constructor() {
     void this.reload();
   }
 
-  protected async create(event: Event, form: HTMLFormElement): Promise<void> {
-    event.preventDefault();
-    if (this.isSending) return;
-    const fields = new FormData(form);
-    const body = {
-      ...Object.fromEntries(fields),
-      games: fields.getAll('games'),
-      bestDays: Number(fields.get('bestDays')),
-      weekends: fields.has('weekends'),
-    };
-    this.isSending = true;
-    if (await this.admin.send('POST', 'cups', { body })) form.reset();
-    this.isSending = false;
-    await this.reload();
+  protected toggle(part: string): void {
+    this.opened.update((open) => (open === part ? '' : part));
   }
 
   protected download({ id }: Cup): void {
@@ -69,7 +53,7 @@ export class TournamentList {
     await this.reload();
   }
 
-  private async reload(): Promise<void> {
+  protected async reload(): Promise<void> {
     const cups = (await this.admin.read<Cup[]>('cups')) ?? this.cups();
     this.cups.set([...cups.filter((cup) => !isWeeklyCup(cup)), ...cups.filter(isWeeklyCup)]);
   }

@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { isDaily } from '@breakroom/engine';
 import { Speaker } from '@breakroom/sound';
 import { Icon, isolated } from '@breakroom/ui';
-import { SHOWN_RUN, ScoreDialogs } from '@breakroom/web/posting';
+import { SHOWN_RUN } from '@breakroom/web/posting';
 import {
   filter,
   map,
@@ -35,12 +34,10 @@ const BETWEEN_PASSES_MS = 6000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ChaseLine {
-  private readonly dialogs = inject(ScoreDialogs);
   private readonly speaker = inject(Speaker);
 
   protected readonly t = injectTexts();
   protected readonly run = inject(SHOWN_RUN);
-  protected readonly isDaily = isDaily(this.run.ranked.session.board);
 
   private readonly view = followChase(this.run);
   private readonly isRanked = computed(() => this.run.ranked.postStatus() !== 'practice');
@@ -60,7 +57,7 @@ export class ChaseLine {
 
   protected readonly rankText = computed(() => {
     const [own, score] = [this.view.own(), this.run.score()];
-    const isOnBoard = ['posted', 'outdone'].includes(this.run.ranked.postStatus());
+    const isOnBoard = this.run.ranked.postStatus() === 'posted';
     // Until the board has been read again, `own` is from before the post.
     if (!this.run.isOver() || !isOnBoard || !own || own.score < score) return '';
     return this.t(own.score > score ? 'posted.belowBest' : 'posted', { rank: own.rank });
@@ -73,11 +70,6 @@ export class ChaseLine {
 
   protected describe(moment: Moment): string {
     return this.t(`moment.${moment.kind}`, 'name' in moment ? { name: isolated(moment.name) } : {});
-  }
-
-  protected share(): void {
-    const { game, day } = this.run.ranked.session.board;
-    if (day) void this.dialogs.shareDay(day, [game]);
   }
 
   private shownMoments(): Observable<Moment | undefined> {

@@ -1,41 +1,44 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { isWeeklyCup, type Cup, type CupStandings } from '@breakroom/contract';
-import { Icon } from '@breakroom/ui';
+import { addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakroom/contract';
+import { Icon, injectFormats, isolated } from '@breakroom/ui';
 import { ApiClient, injectRefreshes } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
+import { PlayerName } from '@breakroom/web/players/names';
 import {
-  EMPTY,
   catchError,
   combineLatest,
   filter,
   forkJoin,
+  map,
   of,
+  scan,
   switchMap,
   type Observable,
 } from 'rxjs';
-import { cupsOn, rankedTeams } from './cup-lists';
+import { cupsOn, cupsToCome } from './cup-lists';
 import { injectCupWords } from './cup-words';
 import { injectTexts } from './i18n';
-import { Podium } from './podium';
 import { injectCupReader, type CupReading } from './read-cup';
 
-const PODIUM = 3;
+const LEADERS = 3;
+/** The others are in the hall of fame. */
+const MAX_COMING = 2;
 
-interface Card {
-  readonly cup: CupReading;
-  /** Last week's cup, on the weekly cup's card. */
-  readonly last?: CupStandings;
+interface Cards {
+  readonly week?: CupReading;
+  readonly lastWeek?: Cup;
+  readonly tournaments: readonly CupReading[];
+  readonly coming: readonly Cup[];
 }
 
-/** The cups that are on, for the lobby. With no server there are none. */
+/** For the lobby: this week's cup and the player's place in it, and a line for each tournament. */
 @Component({
   selector: 'br-cup-cards',
-  imports: [Icon, Podium, RouterLink],
+  imports: [Icon, PlayerName, RouterLink],
   templateUrl: './cup-cards.html',
   styleUrl: './cup-cards.css',
-  host: { '[style.display]': "cards().length === 0 ? 'none' : null" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CupCards {
@@ -45,8 +48,9 @@ export class CupCards {
   private readonly read = injectCupReader();
 
   protected readonly t = injectTexts();
+  protected readonly formats = injectFormats();
   protected readonly words = injectCupWords();
-  protected readonly rankedTeams = rankedTeams;
+  /** Null if they cannot be read. */
   protected readonly cards = toSignal(
     combineLatest([
       toObservable(this.today).pipe(filter((day) => day !== undefined)),
@@ -56,24 +60,30 @@ export class CupCards {
       switchMap(([today]) =>
         this.api.read<Cup[]>('cups').pipe(
           switchMap((cups) => this.readCards(cups, today)),
-          catchError(() => EMPTY),
+          catchError(() => of(null)),
         ),
       ),
+      scan((last, next) => next ?? last),
     ),
-    { initialValue: [] },
   );
 
-  private readCards(cups: readonly Cup[], today: string): Observable<Card[]> {
-    const [, lastWeek] = cups.filter(isWeeklyCup);
-    const cards = cupsOn(cups, today).map((cup) =>
-      forkJoin({
-        cup: this.read(cup.id, PODIUM),
-        last:
-          isWeeklyCup(cup) && lastWeek
-            ? this.api.read<CupStandings>(`cups/${lastWeek.id}`, { limit: PODIUM })
-            : of(undefined),
-      }),
+  protected championsOf({ winners = [] }: Cup): string {
+    return winners.map(({ name }) => isolated(name)).join(', ');
+  }
+
+  private readCards(cups: readonly Cup[], today: string): Observable<Cards> {
+    const readings = cupsOn(cups, today).map((cup) =>
+      this.read(cup.id, isWeeklyCup(cup) ? LEADERS : 1),
     );
-    return cards.length > 0 ? forkJoin(cards) : of([]);
+    return (readings.length > 0 ? forkJoin(readings) : of([])).pipe(
+      map((on: CupReading[]) => ({
+        week: on.find(isWeeklyCup),
+        lastWeek: cups.find(
+          ({ id, winners }) => id === weeklyCupId(addDays(today, -7)) && winners?.length,
+        ),
+        tournaments: on.filter((cup) => !isWeeklyCup(cup)),
+        coming: cupsToCome(cups, today).slice(0, MAX_COMING),
+      })),
+    );
   }
 }

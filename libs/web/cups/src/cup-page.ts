@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  Injector,
+  computed,
+  inject,
+  linkedSignal,
+} from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakroom/contract';
@@ -7,12 +14,13 @@ import { injectRefreshes, statusOfFailure } from '@breakroom/web/api';
 import { RetryAction } from '@breakroom/web/api/retry';
 import { injectToday } from '@breakroom/web/daily';
 import { Identity } from '@breakroom/web/players';
+import { ScoreDialogs } from '@breakroom/web/posting';
 import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
+import { Ceremony } from './ceremony';
 import { rankedTeams } from './cup-lists';
 import { injectCupWords } from './cup-words';
 import { injectTexts } from './i18n';
 import { OwnDays } from './own-days';
-import { Podium } from './podium';
 import { injectCupReader, type CupReading } from './read-cup';
 import { StandingsTable } from './standings-table';
 
@@ -29,12 +37,13 @@ interface Latest {
 
 @Component({
   selector: 'br-cup-page',
-  imports: [Icon, OwnDays, Podium, RetryAction, RouterLink, StandingsTable],
+  imports: [Ceremony, Icon, OwnDays, RetryAction, RouterLink, StandingsTable],
   templateUrl: './cup-page.html',
   styleUrls: ['../../../ui/src/page.css', './cup-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CupPage {
+  private readonly injector = inject(Injector);
   private readonly read = injectCupReader();
   private readonly address = toSignal(inject(ActivatedRoute).paramMap, { requireSync: true });
   private readonly id = computed(() => this.address().get('id') ?? THIS_WEEK);
@@ -74,6 +83,14 @@ export class CupPage {
   });
 
   protected readonly trouble = computed(() => this.latest()?.trouble);
+
+  protected share(cup: CupReading): void {
+    void this.injector.get(ScoreDialogs).shareText(this.words.summary(cup), `cups/${cup.id}`);
+  }
+
+  protected hasMovement({ players }: CupReading): boolean {
+    return players.some(({ rank, previousRank = rank }) => previousRank !== rank);
+  }
 
   protected showMore(): void {
     this.count.update((count) => count + PAGE_SIZE);

@@ -1,4 +1,5 @@
+export { Ceremony } from './ceremony';
 export { CupCards } from './cup-cards';
 export { cupsOn, rankedTeams } from './cup-lists';
-export { CupPage } from './cup-page';
 export { injectCupWords } from './cup-words';
+export { Movement } from './movement';

@@ -25,6 +25,9 @@ import { injectTexts } from './i18n';
         </ul>
       </div>
     }
+    @if (hasDropped()) {
+      <p class="muted">{{ t('cup.droppedLegend', { days: cup().bestDays }) }}</p>
+    }
   `,
   styles: `
     :host {
@@ -35,6 +38,10 @@ import { injectTexts } from './i18n';
     .button {
       width: 100%;
       padding-inline: 0.25rem;
+      font-size: 0.8125rem;
+    }
+    p {
+      grid-column: 1 / -1;
       font-size: 0.8125rem;
     }
     ul {
@@ -74,5 +81,8 @@ export class OwnDays {
           .slice(0, this.cup().bestDays);
         return { ...mode, days: played.map((day) => ({ ...day, counts: counted.includes(day) })) };
       }),
+  );
+  protected readonly hasDropped = computed(() =>
+    this.modes().some(({ days }) => days.some(({ counts }) => !counts)),
   );
 }

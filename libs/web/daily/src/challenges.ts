@@ -31,8 +31,10 @@ export function injectChallengeFinder(game: string): (day?: string) => Observabl
 
   return (day) =>
     api.read<Challenge>(`games/${game}/daily`, { day }).pipe(
-      tap((challenge) => {
-        if (challenge.day >= (kept.value()?.day ?? '')) kept.write(challenge);
+      tap(({ day: given, seed, endsAt }) => {
+        // Without the try, which is one player's.
+        if (day === undefined || given >= (kept.value()?.day ?? ''))
+          kept.write({ day: given, seed, endsAt });
       }),
       catchError((error: unknown) => {
         const last = kept.value();
@@ -43,7 +45,7 @@ export function injectChallengeFinder(game: string): (day?: string) => Observabl
     );
 }
 
-/** Days in a row with any daily challenge, which weekends do not break. It is 0 while unknown. */
+/** Days with a daily try, which weekends and days off do not break. It is 0 while unknown. */
 export function injectStreak(): Signal<number> {
   const api = inject(ApiClient);
   const { ownQuery } = inject(Identity);

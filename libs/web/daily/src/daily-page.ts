@@ -1,11 +1,13 @@
-import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, Injector, inject, type Type } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  Injector,
+  inject,
+  runInInjectionContext,
+} from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { injectReloadOnce } from '@breakroom/browser';
-import type { Challenge } from '@breakroom/contract';
-import { DAILY_CHALLENGE, injectDailyRuns } from '@breakroom/runs';
-import { injectFormats } from '@breakroom/ui';
 import { statusOfFailure } from '@breakroom/web/api';
 import { RetryAction, troubleOf, type Trouble } from '@breakroom/web/api/retry';
 import { injectRoutedGame } from '@breakroom/web/site';
@@ -13,31 +15,30 @@ import {
   Subject,
   catchError,
   filter,
-  forkJoin,
+  firstValueFrom,
+  from,
   map,
   merge,
   of,
   startWith,
   switchMap,
-  type Observable,
+  tap,
 } from 'rxjs';
-import { injectChallengeFinder, injectStreak, injectTimeLeft } from './challenges';
+import { ChallengeView, type OpenedChallenge } from './challenge-view';
+import { injectChallengeFinder } from './challenges';
+import { DailyTry } from './daily-try';
 import { injectTexts } from './i18n';
+import { injectTrySlots } from './saved-tries';
 
-interface Stage {
-  readonly challenge: Challenge;
-  readonly page: Type<unknown>;
-  readonly injector: Injector;
-}
+type View = OpenedChallenge | 'loading' | 'closed' | Trouble;
 
-type View = Stage | 'loading' | 'closed' | Trouble;
-
-/** A game's own page, given the day's seed. */
+/** Finds the day's challenge and the player's try at it, before any game is on the page. */
 @Component({
   selector: 'br-daily-page',
-  imports: [NgComponentOutlet, RetryAction, RouterLink],
+  imports: [ChallengeView, RetryAction, RouterLink],
   templateUrl: './daily-page.html',
-  styleUrls: ['../../../ui/src/page.css', './daily-page.css'],
+  styleUrl: '../../../ui/src/page.css',
+  styles: ':host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyPage {
@@ -47,54 +48,64 @@ export class DailyPage {
   private readonly reloadOnce = injectReloadOnce();
 
   protected readonly t = injectTexts();
-  protected readonly formats = injectFormats();
   protected readonly game = injectRoutedGame();
-  protected readonly timeLeft = injectTimeLeft();
   protected readonly retries = new Subject<void>();
   private readonly findChallenge = injectChallengeFinder(this.game.id);
-  private readonly savedRunOf = injectDailyRuns(this.game.id);
+  private readonly slotOf = injectTrySlots(this.game.id);
   private shownDay: string | undefined;
 
   protected readonly view = toSignal(
     merge(this.route.queryParamMap, this.retries).pipe(
       map(() => this.route.snapshot.queryParamMap.get('day') ?? undefined),
       filter((day) => day === undefined || day !== this.shownDay),
-      switchMap((day) => this.load(day)),
+      switchMap((day) =>
+        from(this.open(day)).pipe(
+          tap((opened) => {
+            this.keepDayInAddress(opened.dailyTry.challenge.day);
+          }),
+          catchError((error: unknown) => of<View>(isNotOpen(error) ? 'closed' : troubleOf(error))),
+          startWith<View>('loading'),
+        ),
+      ),
     ),
     { initialValue: 'loading' },
   );
 
-  protected readonly streak = injectStreak();
-
-  /** A run outlives its board, so that it can still be finished and go to the all-time one. */
-  private findChallengeOrSavedRun(day: string | undefined): Observable<Challenge> {
-    return this.findChallenge(day).pipe(
-      catchError((error: unknown) => {
-        const saved = day === undefined ? undefined : this.savedRunOf(day);
-        if (!day || !saved?.inputs) throw error;
-        return of({ day, seed: saved.seed, endsAt: day, isClosed: statusOfFailure(error) === 404 });
-      }),
-    );
+  protected reload(): void {
+    this.shownDay = undefined;
+    this.retries.next();
   }
 
-  private load(day: string | undefined): Observable<View> {
-    const page = this.game.loadPage();
-    page.catch(() => {
+  private async open(day: string | undefined): Promise<OpenedChallenge> {
+    const loadingPage = this.game.loadPage();
+    loadingPage.catch(() => {
       this.reloadOnce();
     });
-    return forkJoin({ challenge: this.findChallengeOrSavedRun(day), page }).pipe(
-      map((loaded): View => {
-        const { challenge } = loaded;
-        // With the day in the address, a reload after midnight comes back to the same run.
-        this.shownDay = challenge.day;
-        void this.router.navigate([], { queryParams: { day: challenge.day }, replaceUrl: true });
-        const providers = [{ provide: DAILY_CHALLENGE, useValue: challenge }];
-        return { ...loaded, injector: Injector.create({ providers, parent: this.injector }) };
-      }),
-      catchError((error: unknown) =>
-        of<View>([400, 404].includes(Number(statusOfFailure(error))) ? 'closed' : troubleOf(error)),
-      ),
-      startWith<View>('loading'),
-    );
+    const saved = day === undefined ? undefined : this.slotOf(day).read();
+    let isClosed = false as boolean;
+    const challenge = await firstValueFrom(this.findChallenge(day)).catch((error: unknown) => {
+      // A saved run outlives its board, as practice. Offline, it is still the try.
+      if (!day || saved?.day !== day) throw error;
+      isClosed = isNotOpen(error);
+      return { day, seed: saved.seed, endsAt: day };
+    });
+    const dailyTry = runInInjectionContext(this.injector, () => new DailyTry(this.game, challenge));
+    if (isClosed && saved) dailyTry.keepAsPractice(saved, { unlessPractised: true });
+    else await dailyTry.open();
+    return { dailyTry, isClosed, page: await loadingPage };
   }
+
+  /** A reload after midnight then comes back to the same try. */
+  private keepDayInAddress(day: string): void {
+    this.shownDay = day;
+    void this.router.navigate([], {
+      queryParams: { day },
+      queryParamsHandling: 'merge',
+      replaceUrl: true,
+    });
+  }
+}
+
+function isNotOpen(error: unknown): boolean {
+  return [400, 404].includes(Number(statusOfFailure(error)));
 }

@@ -1,1 +1,2 @@
 export { injectChallengeFinder, injectStreak, injectTimeLeft, injectToday } from './challenges';
+export { injectRound, type RoundChallenge } from './round';

@@ -32,7 +32,7 @@ export class AutoPost {
     void this.outbox.post(run, name).then((delivery) => {
       // The line above the game gives the rank, once the end has been played out.
       const isOnPage = this.shownRuns.current()?.ranked.session.board.game === run.game;
-      const isShown = isAtEnd && isOnPage && delivery.kind === 'posted' && !delivery.isLate;
+      const isShown = isAtEnd && isOnPage && delivery.kind === 'posted';
       if (!isShown) this.outbox.announce(delivery);
     });
     return true;

@@ -14,7 +14,12 @@ const postFields = {
   by: z.optional(z.string()),
 };
 const postSchema = z.object({ ...postFields, id: z.optional(z.string()) });
-const waitingPostSchema = z.object({ ...postFields, rules: z.int(), inputs: z.string() });
+const waitingPostSchema = z.object({
+  ...postFields,
+  rules: z.int(),
+  inputs: z.string(),
+  done: z.optional(z.boolean()),
+});
 
 /** A run's score under the name that it was posted with. */
 export type Post = z.output<typeof postSchema>;

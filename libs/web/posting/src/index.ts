@@ -1,5 +1,5 @@
 export { Outbox, type PostStatus } from './outbox';
-export { PostButton } from './post-button';
+export { PostButton, isPostOffered } from './post-button';
 export { RankedRun } from './ranked-run';
 export { ScoreDialogs } from './score-dialogs';
 export { SHOWN_RUN, ShownRuns, type ShownRun } from './shown-run';

@@ -198,15 +198,14 @@ it.each([401, 0])('asks once to sign in after %i, and sends only as the earner',
   expect(notices()).toEqual([]);
 });
 
-it('offers neither practice, nor a daily run that is behind the posted one', async () => {
-  const daily = { ...RUN, day: '2030-01-31' };
+it('keeps only the latest post of a try waiting, though its score is the same', async () => {
+  const daily = { ...RUN, day: '2030-01-31', done: false };
+  reply = { status: 503 };
+  for (const change of [{}, { inputs: `${RUN.inputs}L` }, { inputs: `${RUN.inputs}L`, done: true }])
+    await outbox().post({ ...daily, ...change }, 'Ada');
+  expect(outbox().isWaiting(daily)).toBe(true);
   reply = 'accept';
-  await outbox().post(daily, 'Ada');
-  const changes = [{ score: 4 }, { score: 8 }, { score: 12 }, { score: 12, isPractice: true }];
-  expect(changes.map((change) => outbox().statusOf({ ...daily, ...change }))).toEqual([
-    'outdone',
-    'posted',
-    'unposted',
-    'practice',
-  ]);
+  await wait(60_000);
+  expect(sent).toMatchObject([{ inputs: `${RUN.inputs}L`, done: true }]);
+  expect(outbox().isWaiting(daily)).toBe(false);
 });

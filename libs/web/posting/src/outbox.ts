@@ -33,10 +33,11 @@ type RunKey = Pick<Post, 'game' | 'seed' | 'earnedBy' | 'by'>;
 type ScoredRun = Omit<PlayedRun, 'rules' | 'inputs'>;
 
 /**
- * `empty` has no score yet, and `unposted` has more than was last posted. `outdone` is another try
- * at a daily challenge, behind the one on its board.
+ * `empty` has no score yet, and `unposted` has more than was last posted. A daily `try` posts
+ * itself, and at its end has a `result` to show.
  */
-export type PostStatus = 'empty' | 'unposted' | 'waiting' | 'posted' | 'outdone' | 'practice';
+export type PostStatus =
+  'empty' | 'unposted' | 'waiting' | 'posted' | 'practice' | 'try' | 'result';
 
 /**
  * Holds each score in the browser until the server has answered for it. Sending twice, after a
@@ -53,6 +54,7 @@ export class Outbox {
   private readonly retries = new Subject<{ post: Post; delivery: Delivery }>();
   private readonly sending: WaitingPost[] = [];
   private notices: DeliveryNotices | undefined;
+  private posting: PostingApi | undefined;
   private retryDelayMs = FIRST_RETRY_MS;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -81,7 +83,9 @@ export class Outbox {
   /** The caller announces this attempt's outcome. The outbox announces those of its retries. */
   post(run: PlayedRun, name: string): Promise<Delivery> {
     const post = { ...this.asOwn(run), name };
-    const others = this.readWaiting().filter((other) => !isCoveredBy(other, post));
+    // A try only grows, so its latest post stands for the earlier ones.
+    const isReplaced = isDaily(post) ? isSameRun : isCoveredBy;
+    const others = this.readWaiting().filter((other) => !isReplaced(other, post));
     this.waiting.write({ posts: [...others, post] });
     return this.send(post);
   }
@@ -103,7 +107,7 @@ export class Outbox {
         filter((id) => id !== undefined),
         switchMap((id) => this.api.read<Entry>(`scores/${id}`).pipe(catchError(() => EMPTY))),
         switchMap(async (entry) =>
-          (await this.loadSending()).withStanding({ kind: 'posted', entry }, run),
+          (await this.loadSending()).withStanding({ kind: 'posted', entry }),
         ),
       ),
     );
@@ -111,11 +115,11 @@ export class Outbox {
 
   /** Asks the server what it has of a run, which another device may have posted. */
   async check(run: ScoredRun): Promise<void> {
-    const { game, seed, day } = run;
+    const { game, seed } = run;
     if (!this.identity.profile()) return;
     const before = this.postOf(run, this.delivered)?.score;
     const answer = await firstValueFrom(
-      this.api.read<OwnEntry>(`games/${game}/own-entry`, { seed, day }),
+      this.api.read<OwnEntry>(`games/${game}/own-entry`, { seed }),
     ).catch(() => undefined);
     // A post may have overtaken the answer.
     if (
@@ -126,12 +130,9 @@ export class Outbox {
       this.remember(this.asOwn(run), answer.entry);
   }
 
-  /** What became of a run's last post, whatever has been played since. */
-  lastPostOf(run: Pick<Post, 'game' | 'seed'>): 'waiting' | 'posted' | undefined {
-    return (
-      (this.postOf(run, this.waiting) && 'waiting') ??
-      (this.postOf(run, this.delivered) && 'posted')
-    );
+  /** Reads a signal. */
+  isWaiting(run: Pick<Post, 'game' | 'seed'>): boolean {
+    return !!this.postOf(run, this.waiting);
   }
 
   /** Deletes all of the player's posts, once they have been erased. */
@@ -152,7 +153,6 @@ export class Outbox {
     if (run.score === 0) return 'empty';
     const posted = this.postOf(run, this.delivered)?.score ?? 0;
     const waiting = this.postOf(run, this.waiting)?.score ?? 0;
-    if (isDaily(run) && run.score < Math.max(posted, waiting)) return 'outdone';
     if (run.score <= posted) return 'posted';
     return run.score <= waiting ? 'waiting' : 'unposted';
   }
@@ -179,14 +179,16 @@ export class Outbox {
 
       const delivery = await this.send(post);
       this.retries.next({ post, delivery });
-      if (delivery.kind !== 'waiting') this.notices?.announce(delivery);
-      else if (delivery.retryAfterMs > 0) return;
+      if (delivery.kind === 'waiting' && delivery.retryAfterMs > 0) return;
+      if (delivery.kind === 'refused' || (delivery.kind === 'posted' && !isUnderWay(post)))
+        this.announce(delivery);
     }
   }
 
   private async send(post: WaitingPost): Promise<Delivery> {
     this.sending.push(post);
-    const posting = await this.loadSending().catch(() => undefined);
+    // A page that is closing has no time left for an import.
+    const posting = this.posting ?? (await this.loadSending().catch(() => undefined));
     const delivery: Delivery = (await posting?.submit(post)) ?? {
       kind: 'waiting',
       retryAfterMs: 0,
@@ -203,19 +205,19 @@ export class Outbox {
     this.retryDelayMs = FIRST_RETRY_MS;
     this.notices?.stopAskingToSignIn();
     if (delivery.kind === 'posted') {
-      this.remember(post, delivery.entry);
-      this.entries.next(delivery.entry);
+      if (!isDaily(post)) this.remember(post, delivery.entry);
+      if (!isUnderWay(post)) this.entries.next(delivery.entry);
       if (!this.identity.profile()) void this.identity.refresh();
     }
     this.waiting.write({ posts: this.readWaiting().filter((other) => !isCoveredBy(other, post)) });
-    return posting?.withStanding(delivery, post) ?? delivery;
+    return posting?.withStanding(delivery) ?? delivery;
   }
 
   /** A first move does not need this code. It comes with the dialogs, or when a score waits. */
   private async loadSending(): Promise<PostingApi> {
     const code = await import('./sending');
     this.notices = this.injector.get(code.DeliveryNotices);
-    return this.injector.get(code.PostingApi);
+    return (this.posting = this.injector.get(code.PostingApi));
   }
 
   private remember({ game, seed, earnedBy, by }: RunKey, entry: Entry | null): void {
@@ -244,7 +246,14 @@ function isSameRun(a: RunKey, b: RunKey): boolean {
   );
 }
 
-function isCoveredBy(older: Post, post: Post): boolean {
+/** Such posts come every few seconds, so nothing is read again or said for them. */
+function isUnderWay({ day, done }: WaitingPost): boolean {
+  return day !== undefined && done === false;
+}
+
+function isCoveredBy(older: WaitingPost, post: WaitingPost): boolean {
+  if (isDaily(post))
+    return isSameRun(older, post) && older.inputs === post.inputs && (!older.done || !!post.done);
   return (
     isSameRun(older, post) &&
     (older.by !== undefined || older.name === post.name) &&

@@ -8,11 +8,16 @@ const ICONS = {
   unposted: 'post',
   waiting: 'clock',
   posted: 'check',
-  outdone: 'post',
+  result: 'trophy',
   practice: 'hint',
 } as const;
 
-/** Offers to post the score, or says why there is nothing to post. */
+/** Whether the button has something to do, and so is the main one at a game's end. */
+export function isPostOffered(status: PostStatus): boolean {
+  return status === 'unposted' || status === 'result';
+}
+
+/** Offers to post the score, or says why there is nothing to post. A daily try under way has no such button. */
 @Component({
   // The host is a real button, so that its parent can style and focus it.
   selector: 'button[brPostButton]',
@@ -23,6 +28,7 @@ const ICONS = {
     type: 'button',
     translate: 'no',
     '[attr.aria-disabled]': '!canPost()',
+    '[style.display]': "status() === 'try' ? 'none' : null",
     '(click)': 'offer()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -33,10 +39,13 @@ export class PostButton {
 
   private readonly t = injectTexts();
 
-  /** Posting an outdone try changes nothing, but tells whose try stands, and offers to switch player. */
-  protected readonly canPost = computed(() => ['unposted', 'outdone'].includes(this.status()));
-  protected readonly icon = computed(() => ICONS[this.status()]);
-  protected readonly label = computed(() => this.t(`button.${this.status()}`));
+  protected readonly canPost = computed(() => isPostOffered(this.status()));
+  private readonly shown = computed(() => {
+    const status = this.status();
+    return status === 'try' ? 'empty' : status;
+  });
+  protected readonly icon = computed(() => ICONS[this.shown()]);
+  protected readonly label = computed(() => this.t(`button.${this.shown()}`));
 
   protected offer(): void {
     if (this.canPost()) this.post.emit();

@@ -1,7 +1,7 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { Rules } from '@breakroom/engine';
-import { injectRunSession, type RunSession } from '@breakroom/runs';
+import { DAILY_CHALLENGE, injectRunSession, type RunSession } from '@breakroom/runs';
 import { Identity } from '@breakroom/web/players';
 import { auditTime, filter, fromEvent, map, merge } from 'rxjs';
 import { AutoPost } from './auto-post';
@@ -11,13 +11,18 @@ import { ScoreDialogs } from './score-dialogs';
 /**
  * A mode's game, from start or resume to its place on a board. Every mode plays through one.
  * Posting runs one way from here: `ScoreDialogs` or `AutoPost`, then `Outbox`, then `PostingApi`.
+ * A daily try is posted by the page around it, its `TryHost`.
  * Needs an injection context.
  */
 export class RankedRun<State, Input, Event> {
   private readonly dialogs = inject(ScoreDialogs);
+  private readonly challenge = inject(DAILY_CHALLENGE, { optional: true });
+  private readonly tryHost = this.challenge?.kind === 'try' ? this.challenge.host : undefined;
 
   readonly session: RunSession<State, Input, Event>;
   readonly postStatus: Signal<PostStatus>;
+  /** A daily try has no undo, hint or review. */
+  readonly isTry: boolean = !!this.tryHost;
 
   constructor(rules: Rules<State, Input, Event>) {
     const outbox = inject(Outbox);
@@ -26,14 +31,28 @@ export class RankedRun<State, Input, Event> {
     const standing$ = session.updates$.pipe(
       map(({ state }) => {
         const { seed, isPractice } = session;
-        return { seed, isPractice, score: session.rules.score(state) };
+        return {
+          seed,
+          isPractice,
+          score: session.rules.score(state),
+          isOver: session.rules.isOver(state),
+        };
       }),
     );
     const standing = toSignal(standing$, {
       requireSync: true,
-      equal: (a, b) => a.score === b.score && a.seed === b.seed && a.isPractice === b.isPractice,
+      equal: (a, b) =>
+        a.score === b.score &&
+        a.seed === b.seed &&
+        a.isPractice === b.isPractice &&
+        a.isOver === b.isOver,
     });
-    this.postStatus = computed(() => outbox.statusOf({ ...session.board, ...standing() }));
+    this.postStatus = computed(() => {
+      if (this.tryHost) return standing().isOver ? 'result' : 'try';
+      return outbox.statusOf({ ...session.board, ...standing() });
+    });
+    this.tryHost?.follow(session);
+    if (this.challenge) return;
 
     // Another device may have posted this game.
     merge(
@@ -60,7 +79,12 @@ export class RankedRun<State, Input, Event> {
   }
 
   post(): void {
-    void this.dialogs.post(this.session.run);
+    if (this.tryHost) this.tryHost.showResult();
+    else void this.dialogs.post(this.session.run);
+  }
+
+  notePause(): void {
+    this.tryHost?.postNow();
   }
 
   showTop(): void {
@@ -73,6 +97,11 @@ export class RankedRun<State, Input, Event> {
 
   /** Asks first if a game or a score would be lost. Returns false if the player keeps the game. */
   async restart(purpose: 'restart' | 'quit' = 'restart'): Promise<boolean> {
+    if (this.tryHost) {
+      if (purpose === 'quit') this.tryHost.leave();
+      else await this.tryHost.restart();
+      return false;
+    }
     const { run, isUnderWay } = this.session;
     const hasStake = isUnderWay || this.postStatus() === 'unposted';
     if (hasStake && !(await this.dialogs.confirmGivingUp(run, purpose))) return false;

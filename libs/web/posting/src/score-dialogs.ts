@@ -26,13 +26,18 @@ export class ScoreDialogs {
     await this.open((dialogs, injector) => dialogs.shareRun(injector, text, run));
   }
 
+  /** `path` is relative to the site's address. */
+  async shareText(text: string, path: string): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.share(injector, text, path));
+  }
+
   async shareEntry(entry: Entry): Promise<void> {
     await this.open((dialogs, injector) => dialogs.shareEntry(injector, entry));
   }
 
-  /** Shares the player's results in these games' challenges of a day, as text for a chat. */
-  async shareDay(day: string, games: readonly string[]): Promise<void> {
-    await this.open((dialogs, injector) => dialogs.shareDay(injector, day, games));
+  /** Shares the player's results in these games' challenges of a day, as text for a chat that links to `path`. */
+  async shareDay(day: string, games: readonly string[], path: string): Promise<void> {
+    await this.open((dialogs, injector) => dialogs.shareDay(injector, day, games, path));
   }
 
   /** Asks before a game loses its chance of a rank, and offers to post it. True means go ahead. */

@@ -15,6 +15,8 @@ export interface ShownRun {
   };
   readonly score: () => number;
   readonly isOver: () => boolean;
+  /** Its end is worth reading, so a daily try's result waits until it is asked for. */
+  readonly hasFinale?: boolean;
 }
 
 /** Gives the chase line its run. */

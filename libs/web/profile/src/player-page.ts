@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
-import type { PlayerDetails } from '@breakroom/contract';
+import { isWeeklyCup, type PlayerDetails } from '@breakroom/contract';
 import { ARCADE_GAMES, injectGameSummary } from '@breakroom/runs';
 import { Icon, injectFormats, isolated } from '@breakroom/ui';
 import { ApiClient, injectRefreshes, statusOfFailure } from '@breakroom/web/api';
@@ -40,6 +40,7 @@ export class PlayerPage {
     summary: injectGameSummary(game.id),
   }));
 
+  protected readonly isWeeklyCup = isWeeklyCup;
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
   protected readonly isolated = isolated;

@@ -94,7 +94,10 @@ export class ReplayPage {
     loadingKit.catch(() => {
       this.reloadOnce();
     });
-    return forkJoin([this.api.read<Run>(`scores/${id}/replay`), loadingKit]).pipe(
+    return forkJoin([
+      this.api.read<Run>(`scores/${id}/replay`, { asPlayer: true }),
+      loadingKit,
+    ]).pipe(
       map(([run, kit]): View =>
         rulesOfVersion(kit.rules, run.rules)
           ? { player: new ReplayPlayer(kit, run) }

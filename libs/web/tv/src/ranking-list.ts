@@ -1,10 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { injectFormats } from '@breakroom/ui';
+import { Movement } from '@breakroom/web/cups';
 import { Emblem } from '@breakroom/web/players/names';
 import { widthOf } from './text-width';
 
 export interface RankedName {
   readonly rank: number;
+  readonly previousRank?: number;
   readonly name: string;
   readonly playerId?: string;
   readonly team?: string;
@@ -14,7 +16,7 @@ export interface RankedName {
 
 @Component({
   selector: 'br-ranking-list',
-  imports: [Emblem],
+  imports: [Emblem, Movement],
   template: `
     <h2>{{ heading() }}</h2>
     <ol translate="no">
@@ -31,6 +33,7 @@ export interface RankedName {
                 <small class="muted truncated" dir="auto">{{ row.team }}</small>
               }
             </span>
+            <br-movement [player]="row" />
           </span>
           <b>{{ formats.number(row.score ?? row.points ?? 0) }}</b>
         </li>

@@ -1,6 +1,13 @@
 import { inject } from '@angular/core';
 import { inTime } from '@breakroom/browser';
-import type { Challenge, Cup, CupStandings, Entry } from '@breakroom/contract';
+import {
+  addDays,
+  weeklyCupId,
+  type Challenge,
+  type Cup,
+  type CupStandings,
+  type Entry,
+} from '@breakroom/contract';
 import { allTimeBoard, dailyBoard, rulesOfVersion, type Run } from '@breakroom/engine';
 import { ARCADE_GAMES, type ArcadeGame } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
@@ -10,6 +17,10 @@ import { firstValueFrom } from 'rxjs';
 
 /** More rows than this cannot be read across a room. */
 export const ROWS = 6;
+/** With ties, a podium has more than three. */
+const PODIUM_PLAYERS = 12;
+/** Last week's champions stay up until Tuesday. */
+const DAYS_OF_CEREMONY = 2;
 const BOARDS_ON_A_SLIDE = 3;
 
 export type Slide =
@@ -41,8 +52,14 @@ export class Slides {
     ]);
     const running = cupsOn(cups, day);
     yield* this.boards(day, running);
-    for (const { id } of running)
-      yield { kind: 'cup', cup: await this.read(`cups/${id}`, { limit: ROWS }) };
+    const lastWeek = cups.filter(
+      ({ id, winners }) => id === weeklyCupId(addDays(day, -DAYS_OF_CEREMONY)) && winners?.length,
+    );
+    for (const { id, final } of new Set([...lastWeek, ...running]))
+      yield {
+        kind: 'cup',
+        cup: await this.read(`cups/${id}`, { limit: final ? PODIUM_PLAYERS : ROWS }),
+      };
     const replay = await this.nextRecord();
     if (replay) yield replay;
   }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/c
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { injectFormats } from '@breakroom/ui';
 import { QrCode } from '@breakroom/ui/qr-code';
-import { injectCupWords, rankedTeams } from '@breakroom/web/cups';
+import { Ceremony, injectCupWords, rankedTeams } from '@breakroom/web/cups';
 import { readSite } from '@breakroom/web/site';
 import { injectTexts } from './i18n';
 import { keepScreenAwake } from './keep-screen-awake';
@@ -15,7 +15,7 @@ import { widthOf } from './text-width';
 /** The page for a screen in the lounge. It takes no input. */
 @Component({
   selector: 'br-tv-page',
-  imports: [QrCode, RankingList, RecordReplay],
+  imports: [Ceremony, QrCode, RankingList, RecordReplay],
   providers: [SlideShow],
   templateUrl: './tv-page.html',
   styleUrl: './tv-page.css',

@@ -2,7 +2,6 @@ import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { mediaMatches } from '@breakroom/browser';
 import { isDaily } from '@breakroom/engine';
-import { injectIsOpenChallenge } from '@breakroom/runs';
 import { Icon, injectLazyDialogs, injectLazyComponent } from '@breakroom/ui';
 import { PostButton } from '@breakroom/web/posting';
 import { ModeSwitch } from '@breakroom/web/site';
@@ -43,8 +42,6 @@ export class GamePage {
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
   protected readonly practice = inject(Practice);
-  /** A review of an open challenge would be a hint for the next try. */
-  protected readonly isReviewOffered = !injectIsOpenChallenge();
   protected readonly ranked = this.game.ranked;
   protected readonly isDaily = isDaily(this.ranked.session.board);
   protected readonly hasRoomForTop = mediaMatches('(min-width: 62rem) and (min-height: 36rem)');

@@ -18,10 +18,7 @@ export async function post(injector: Injector, run: PlayedRun): Promise<void> {
   // The outbox holds the score from here on, so nothing need wait for the server.
   if (injector.get(AutoPost).post(run)) return;
   const entry = await openDialog<Entry>(injector, PostDialog, run);
-  if (entry)
-    await (isDaily(entry)
-      ? shareDay(injector, entry.day, [entry.game])
-      : shareEntry(injector, entry));
+  if (entry) await shareEntry(injector, entry);
 }
 
 export function showTop(injector: Injector, board: Board): Promise<unknown> {
@@ -30,7 +27,6 @@ export function showTop(injector: Injector, board: Board): Promise<unknown> {
 
 export function shareRun(injector: Injector, text: string, run: PlayedRun): Promise<unknown> {
   const id = injector.get(Outbox).entryIdOf(run);
-  if (id && isDaily(run)) return shareDay(injector, run.day, [run.game]);
   return share(injector, text, id ? `replay/${id}` : addressOf(run, 'play'));
 }
 
@@ -46,15 +42,16 @@ export async function shareDay(
   injector: Injector,
   day: string,
   games: readonly string[],
+  path: string,
 ): Promise<void> {
   const text$ = runInInjectionContext(injector, () => dailyResult(day, games));
   const text = await firstValueFrom(text$).catch(() => undefined);
   const t = runInInjectionContext(injector, injectTexts);
   if (text === undefined) injector.get(Notices).mention(() => t('result.unavailable'));
-  else await share(injector, text, games.length === 1 ? `${games.join()}/daily` : '');
+  else await share(injector, text, path);
 }
 
-function share(injector: Injector, text: string, path: string): Promise<unknown> {
+export function share(injector: Injector, text: string, path: string): Promise<unknown> {
   const shared: Shared = { text, url: new URL(path, injector.get(DOCUMENT).baseURI).href };
   return openDialog(injector, ShareDialog, shared);
 }

@@ -1,5 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { Saves } from '@breakroom/browser';
+import { BOARD_CLOSED, TRY_USED } from '@breakroom/contract';
 import { Notices, type Notice } from '@breakroom/ui';
 import { injectSignInAction } from '@breakroom/web/api';
 import type { Delivery } from './delivery';
@@ -47,22 +48,22 @@ export class DeliveryNotices {
         return this.t(`delivery.${delivery.isSignedOut ? 'signedOut' : 'waiting'}${where}`);
       }
       case 'refused':
+        if (delivery.type === BOARD_CLOSED) return this.t('delivery.late');
+        if (delivery.type === TRY_USED) return this.t('delivery.tryUsed');
         // Each player has their own entry on a daily board, so a conflict means that it was removed.
         if (delivery.status === CONFLICT && delivery.isForDailyBoard)
           return this.t('delivery.barred');
-        if (delivery.status === CONFLICT)
-          return this.t(delivery.isLate ? 'delivery.tooLate' : 'delivery.taken');
+        if (delivery.status === CONFLICT) return this.t('delivery.taken');
         if (delivery.status === UNPROCESSABLE) return this.t('delivery.unverified');
         return this.t('delivery.refused', { detail: delivery.detail });
     }
   }
 
   private describePosted(delivery: Delivery & { kind: 'posted' }): string {
-    const { entry, standing, isLate, isOutdone } = delivery;
+    const { entry, standing } = delivery;
     const figures = { score: entry.score, best: standing?.score ?? 0, rank: standing?.rank ?? 0 };
     const isBest = standing?.id === entry.id;
-    const key = isOutdone ? 'outdone' : !standing ? 'unranked' : isBest ? 'posted' : 'belowBest';
-    const outcome = this.t(`delivery.${key}`, figures);
-    return isLate ? `${this.t('delivery.late')} ${outcome}` : outcome;
+    const key = !standing || entry.score === 0 ? 'unranked' : isBest ? 'posted' : 'belowBest';
+    return this.t(`delivery.${key}`, figures);
   }
 }

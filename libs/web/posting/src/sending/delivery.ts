@@ -1,6 +1,5 @@
 import { Injectable, inject } from '@angular/core';
 import {
-  BOARD_CLOSED,
   KEY_HEADER,
   MAX_NAME_LENGTH,
   NAME_TAKEN,
@@ -17,6 +16,8 @@ import { firstValueFrom } from 'rxjs';
 import type { WaitingPost } from '../formats';
 
 const SIGNED_OUT = 401;
+/** A browser lets 64 kB of requests outlive their page, and two posts may be on their way. */
+const MAX_KEEPALIVE_LENGTH = 30_000;
 /** Not signed in, timed out and over the rate limit: the same request may succeed later. */
 const TRANSIENT_REFUSALS = [SIGNED_OUT, 408, 429];
 
@@ -27,10 +28,6 @@ export type Delivery =
       readonly entry: Entry;
       /** The player's best entry on that board, ranked among players as the screens show it. */
       readonly standing?: Entry;
-      /** A higher score was already on the entry. */
-      readonly isOutdone?: boolean;
-      /** A daily run that has gone to the all-time board. */
-      readonly isLate?: boolean;
     }
   | {
       readonly kind: 'waiting';
@@ -44,7 +41,6 @@ export type Delivery =
       readonly status: number;
       readonly detail: string;
       readonly type?: string;
-      readonly isLate?: boolean;
       readonly isForDailyBoard?: boolean;
     };
 
@@ -58,7 +54,7 @@ export class PostingApi {
   async submit(post: WaitingPost): Promise<Delivery> {
     const { identity } = this;
     await identity.whenKnown();
-    const { game, rules, seed, inputs, score, day, earnedBy, by } = post;
+    const { game, rules, seed, inputs, score, day, done, earnedBy, by } = post;
     const isOwn = by !== undefined || !identity.usesKey() || post.name === identity.saved().name;
     const held = isOwn ? await this.claimName(post.name) : undefined;
     if (held) return held;
@@ -75,12 +71,16 @@ export class PostingApi {
       inputs,
       score,
       day,
+      done,
       earnedBy,
     };
     const headers = isOwn && identity.profile() ? undefined : { [KEY_HEADER]: NO_KEY };
+    const keepalive = isDaily(post) && inputs.length < MAX_KEEPALIVE_LENGTH;
     const delivery = await firstValueFrom(
-      this.api.request(`games/${game}/scores`, { method: 'POST', body, headers }, (response) =>
-        readDelivery(response, this.api.statusOf(response)),
+      this.api.request(
+        `games/${game}/scores`,
+        { method: 'POST', body, headers, keepalive },
+        (response) => readDelivery(response, this.api.statusOf(response)),
       ),
     ).catch((): Delivery => ({ kind: 'waiting', retryAfterMs: 0 }));
 
@@ -90,19 +90,15 @@ export class PostingApi {
     }
     if (delivery.kind === 'waiting' && delivery.type === NAME_TAKEN && isOwn)
       return this.waitForName();
-    if (delivery.kind !== 'refused') return delivery;
-    if (!isDaily(post) || delivery.type !== BOARD_CLOSED)
-      return { ...delivery, isForDailyBoard: isDaily(post) };
-    const late = await this.submit({ ...post, day: undefined });
-    return late.kind === 'waiting' ? late : { ...late, isLate: true };
+    return delivery.kind === 'refused' ? { ...delivery, isForDailyBoard: isDaily(post) } : delivery;
   }
 
-  /** Adds to a posted delivery how its player now stands. `score` is that of the run sent. */
-  async withStanding(delivery: Delivery, { score }: { score: number }): Promise<Delivery> {
+  /** Adds to a posted delivery how its player now stands. */
+  async withStanding(delivery: Delivery): Promise<Delivery> {
     if (delivery.kind !== 'posted') return delivery;
     const { entry } = delivery;
     const standing = isDaily(entry) ? entry : await this.readBest(entry).catch(() => undefined);
-    return { ...delivery, standing, isOutdone: entry.score > score };
+    return { ...delivery, standing };
   }
 
   /** A first post claims its name. Gives the delivery of a post that has to wait for that. */

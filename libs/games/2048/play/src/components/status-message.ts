@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { focusOnRender } from '@breakroom/browser';
 import { Icon } from '@breakroom/ui';
-import { PostButton, type PostStatus } from '@breakroom/web/posting';
+import { PostButton, isPostOffered, type PostStatus } from '@breakroom/web/posting';
 import { injectTexts } from '../i18n';
 import type { Scene } from '../scene';
 import { coloursOf } from './palette';
@@ -36,6 +36,7 @@ export class StatusMessage {
   readonly review = output();
 
   protected readonly t = injectTexts();
+  protected readonly isPostOffered = isPostOffered;
   protected readonly highestTile = computed(() => String(Math.max(...this.scene().cells)));
   protected readonly confetti = Array.from({ length: CONFETTI_COUNT }, (_, index) => ({
     '--angle': `${index * GOLDEN_ANGLE}deg`,

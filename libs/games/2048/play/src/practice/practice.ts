@@ -1,8 +1,7 @@
 import { DOCUMENT, DestroyRef, Injectable, inject, linkedSignal, type Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { rowsOf, rules2048, type Direction } from '@breakroom/2048/rules';
+import { rowsOf, type Direction } from '@breakroom/2048/rules';
 import { hotkeys, injectReloadOnce } from '@breakroom/browser';
-import { injectIsOpenChallenge } from '@breakroom/runs';
 import { Notices } from '@breakroom/ui';
 import { GameService } from '../controllers/game.service';
 import { injectTexts } from '../i18n';
@@ -24,8 +23,7 @@ export class Practice {
   private search: HintSearch | undefined;
   private isThinking = false;
 
-  /** Not in an open challenge, where they would help the next try. 4×4 keeps them, as released. */
-  readonly isOffered: boolean = this.game.rules === rules2048 || !injectIsOpenChallenge();
+  readonly isOffered: boolean = !this.game.ranked.isTry;
   /** For the board as it stands. */
   readonly hint: Signal<Direction | undefined> = this.suggestion.asReadonly();
 

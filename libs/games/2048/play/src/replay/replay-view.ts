@@ -55,7 +55,7 @@ export class ReplayView {
     presentMoves(this.scenes$);
   }
 
-  /** The server hides a replay while its daily board is open, so any run here may be reviewed. */
+  /** A run on an open daily board is shown only to its own player, once their try is over. */
   protected review(): void {
     this.player.pause();
     void this.openReview(({ reviewPostedRun }, injector) =>

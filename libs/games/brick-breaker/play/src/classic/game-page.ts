@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import type { Action } from '@breakroom/brick-breaker/rules/core';
+import { mediaMatches } from '@breakroom/browser';
 import { ShownRuns } from '@breakroom/web/posting';
 import { ModeSwitch } from '@breakroom/web/site';
 import { ActionBar } from '../components/action-bar';
@@ -12,10 +13,11 @@ import { GameService } from './game.service';
 import { HudView } from './hud-view';
 import { CLASSIC_LOOK } from './look';
 import { messageOf } from './messages';
+import { TouchPad } from './touch-pad';
 
 @Component({
   selector: 'br-brick-breaker-page',
-  imports: [ActionBar, FieldMessage, FieldView, HudView, ModeSwitch, ResultPanel],
+  imports: [ActionBar, FieldMessage, FieldView, HudView, ModeSwitch, ResultPanel, TouchPad],
   providers: [GameService],
   templateUrl: './game-page.html',
   styleUrl: './game-page.css',
@@ -27,6 +29,7 @@ export class GamePage {
 
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
+  protected readonly isTouchScreen = mediaMatches('(pointer: coarse)');
   protected readonly look = CLASSIC_LOOK;
   protected readonly message = computed(() =>
     messageOf(this.t, this.game.status(), this.game.hud(), this.device()),

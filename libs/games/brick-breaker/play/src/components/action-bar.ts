@@ -52,7 +52,9 @@ export class ActionBar {
   });
   protected readonly choices = computed(() =>
     CHOICES[this.status()].filter((choice) =>
-      choice === 'post' ? this.postStatus() !== 'empty' : !this.without().includes(choice),
+      choice === 'post'
+        ? !['empty', 'try'].includes(this.postStatus())
+        : !this.without().includes(choice),
     ),
   );
 

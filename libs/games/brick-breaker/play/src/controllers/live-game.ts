@@ -29,6 +29,7 @@ const ACTIVITIES: Readonly<Record<PlayStatus, Activity>> = {
 export interface GameRun<State, Event> {
   readonly session: Session<State, Event>;
   showTop?(): void;
+  notePause?(): void;
   /** False if the player keeps the game. */
   restart(purpose: 'quit' | 'restart'): Promise<boolean>;
 }
@@ -133,6 +134,7 @@ export class LiveGame<State extends CommonState, Event> {
     this.clock.set('paused');
     this.loop.stop();
     this.session.save();
+    this.run.notePause?.();
   }
 
   private async giveUp(purpose: 'quit' | 'restart'): Promise<void> {

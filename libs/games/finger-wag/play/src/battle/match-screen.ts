@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { pointsFor } from '@breakroom/finger-wag/rules';
 import { Icon } from '@breakroom/ui';
-import { PostButton, ShownRuns } from '@breakroom/web/posting';
+import { PostButton, ShownRuns, isPostOffered } from '@breakroom/web/posting';
 import { Coins } from '../components/coins';
 import { GameDialogs } from '../game-dialogs';
 import { injectTexts } from '../i18n';
@@ -27,6 +27,7 @@ export class MatchScreen {
 
   protected readonly t = injectTexts();
   protected readonly game = inject(GameService);
+  protected readonly isPostOffered = isPostOffered;
   protected readonly playback = new Playback();
   protected readonly wins = computed(() =>
     this.playback.landed().filter(({ type, side }) => type === 'win' && side === 'player'),

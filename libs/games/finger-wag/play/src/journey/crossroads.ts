@@ -18,16 +18,16 @@ import { DeckView } from '../components/deck-view';
 import { TraitBadge } from '../components/trait-badge';
 import { injectTexts } from '../i18n';
 import { withParticles } from '../i18n/particles';
+import { Finale } from './finale';
 import { injectJourneyTexts } from './i18n';
 import { JourneyMap } from './journey-map';
 import { RewardChoice } from './reward-choice';
 import { RivalChoice } from './rival-choice';
-import { ScoreSheet } from './score-sheet';
 
 /** A journey between battles: the map, then a choice or the final score. It is live or a replay. */
 @Component({
   selector: 'br-crossroads',
-  imports: [DeckView, JourneyMap, RewardChoice, RivalChoice, ScoreSheet, TraitBadge],
+  imports: [DeckView, Finale, JourneyMap, RewardChoice, RivalChoice, TraitBadge],
   templateUrl: './crossroads.html',
   styleUrl: './crossroads.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

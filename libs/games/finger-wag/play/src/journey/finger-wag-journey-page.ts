@@ -11,7 +11,7 @@ import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { BATTLE_COUNT, JOURNEY_REWARD, gauntletRules, scoreOf } from '@breakroom/finger-wag/rules';
 import { Icon } from '@breakroom/ui';
-import { PostButton, ShownRuns } from '@breakroom/web/posting';
+import { PostButton, ShownRuns, isPostOffered } from '@breakroom/web/posting';
 import { isOffered } from '@breakroom/web/site';
 import { EMPTY, switchMap } from 'rxjs';
 import { pickKeys } from '../battle/battle-input';
@@ -44,6 +44,7 @@ export class JourneyPage {
   protected readonly common = injectTexts();
   protected readonly journey = inject(JourneyService);
   protected readonly progress = inject(ProgressStore).progress;
+  protected readonly isPostOffered = isPostOffered;
   protected readonly reward = JOURNEY_REWARD;
 
   /** A battle stays on stage after its end, until the player moves on. */
@@ -52,7 +53,7 @@ export class JourneyPage {
     computation: (phase, before) =>
       phase === 'battle' || (phase !== 'rival' && before?.source === 'battle'),
   });
-  /** A new one each time, as a daily challenge that is tried again repeats its battles' names. */
+  /** A new one each time, as practice on a day's seed repeats its battles' names. */
   protected readonly playback = computed(() => (this.isOnStage() ? new Playback() : undefined));
   protected readonly isBattleOver = computed(() => this.journey.state().phase.kind !== 'battle');
 
@@ -92,6 +93,7 @@ export class JourneyPage {
       ranked: this.journey.ranked,
       score: this.shownScore,
       isOver: () => this.journey.state().phase.kind === 'over' && !this.isOnStage(),
+      hasFinale: true,
     });
     const effects = inject(Effects);
     afterNextRender(() => {

@@ -55,6 +55,13 @@ export class LobbyScreen {
     this.unfinished()?.rival === 'wildcard' ? undefined : this.unfinished(),
   );
 
+  /** The battle to go on with, or else one step up from the hardest that has been won. */
+  protected readonly suggested = computed((): Difficulty => {
+    const resumed = this.waitingRival() ? undefined : this.unfinished()?.difficulty;
+    const won = DIFFICULTY_IDS.findLastIndex((id) => this.progress().stars?.wildcard?.includes(id));
+    return resumed ?? DIFFICULTY_IDS[won + 1] ?? 'hard';
+  });
+
   protected readonly gauntletDetail = computed(() => {
     const { pickCount, isOver, prize } = this.game.gauntlet();
     if (pickCount > 0 && !isOver) return this.t('gauntlet.resume', { score: prize });
