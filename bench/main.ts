@@ -19,6 +19,7 @@ import { benchMoving } from './server/moving';
 import { benchOffice } from './server/office';
 import { benchQueries } from './server/queries';
 import { benchReads, benchSubmissions } from './server/throughput';
+import { benchTries } from './server/tries';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   transfer: benchTransfer,
@@ -35,6 +36,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   office: benchOffice,
   queries: benchQueries,
   cups: benchCups,
+  tries: benchTries,
   floods: benchFloods,
   moving: benchMoving,
   kills: benchKills,

@@ -21,7 +21,14 @@ export function benchLeaks() {
           while (!document.querySelector(shown));
         };
         return until('br-game-card')
+          .then(async () => {
+            // Classic is reached from Rush's title.
+            if (id !== 'brick-breaker') return;
+            click('a[href="/brick-rush"]');
+            await until('br-mode-switch');
+          })
           .then(() => click(`a[href="/${id}"]`))
+          .then(() => (id === 'brick-breaker' ? until('br-hud') : undefined))
           .then(() => until(selector!))
           .then(() => click('a.home'));
       };

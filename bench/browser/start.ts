@@ -9,8 +9,8 @@ const SLOW_4G = {
   downloadThroughput: 200_000,
   uploadThroughput: 93_750,
 };
-/** The original 2048 takes twice as long as the bare page, and the aim is 1.7 times the original. */
-const TARGET = 3.4;
+/** The original 2048 takes twice as long as the bare page, and the aim is 1.6 times the original. */
+const TARGET = 3.2;
 
 /** Milliseconds from a first visit's start until `selector` is on the page. */
 async function timeUntil(page: Page, url: string, selector: string) {
@@ -30,6 +30,20 @@ export function benchStart() {
       const [bare, own] = await alternate(
         async () => timeUntil(await newPage({}, PHONE), `${bareUrl}tiles.html`, 'br-tile'),
         async () => timeUntil(await newPage({}, PHONE), `${url}2048`, 'br-tile'),
+      );
+      const page = await newPage({}, PHONE);
+      await timeUntil(page, url, 'br-game-card');
+      const [painted, arrived] = await page.evaluate(() => [
+        performance.getEntriesByName('first-contentful-paint')[0]!.startTime,
+        (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).find(({ name }) =>
+          name.includes('/main-'),
+        )!.responseEnd,
+      ]);
+      report(
+        "The lobby's first paint",
+        `${figure(painted!)} ms, ${figure(painted! / arrived!)}× the ${figure(arrived!)} until its main script is in`,
+        '0.5×',
+        painted! <= arrived! / 2,
       );
       report(
         'Time until 2048 is playable',

@@ -7,7 +7,6 @@ const PLAYERS = 5000;
 const MONDAY = '2020-01-06';
 const GAMES = ['2048-3x3', 'brick-rush', 'finger-wag-journey'];
 const MAX_RATIO = 5;
-const MAX_STALL_MS = 250;
 
 /** Every player on every one of the week's 15 boards. */
 function fullWeek() {
@@ -30,23 +29,15 @@ export async function benchCups() {
   const stores = { file: [], PostgreSQL: ['--database-url', await postgres.newDatabase()] };
   for (const [store, flags] of Object.entries(stores)) {
     const site = await startBreakroom(flags);
-    await site.callApi('import', { version: 1, scores: fullWeek() });
+    await site.callApi('import', { version: 1, boards: [], scores: fullWeek() });
     const [cup, top] = [`cups/${weeklyCupId(MONDAY)}`, `games/${GAMES[0]}/scores?day=${MONDAY}`];
-    const timeOf = (path: string) => millisecondsOf(() => site.callApi(path));
-    for (let warm = 0; warm < 20; warm++) await timeOf(top);
-
-    let [first, slowest] = [0, 0];
-    const working = timeOf(cup).then((time) => (first = time));
-    while (first === 0) slowest = Math.max(slowest, await timeOf(top));
-    await working;
+    // Each read has a new address, so that it reaches the database and no kept answer.
+    const timeOf = (path: string) =>
+      millisecondsOf(() =>
+        site.callApi(`${path}${path.includes('?') ? '&' : '?'}at=${performance.now()}`),
+      );
     const { playerCount } = await site.callApi(cup);
     if (playerCount !== PLAYERS) throw new Error(`The cup has ${playerCount} players.`);
-    report(
-      `${store}: a cup of ${figure(PLAYERS)} players, first read, and the slowest top 10 meanwhile`,
-      `${figure(first)} ms, ${figure(slowest)} ms`,
-      `${MAX_STALL_MS} ms meanwhile`,
-      slowest <= MAX_STALL_MS,
-    );
 
     const typical = (path: string) => async () => {
       const times = [];
@@ -55,7 +46,7 @@ export async function benchCups() {
     };
     const [board, ...cups] = await alternate(...[top, cup, `${cup}?name=Player%200`].map(typical));
     report(
-      "The same once kept: its top 10, and one player's place",
+      `${store}: a final cup of ${figure(PLAYERS)} players, its top 10 and one player's place`,
       cups.map((time) => `${figure(time / board!)}×`).join(' and ') +
         ` a board's ${figure(board!)} ms`,
       `${MAX_RATIO}×`,

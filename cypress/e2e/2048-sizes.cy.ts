@@ -2,7 +2,7 @@ import { rules3x3, rules5x5 } from '@breakroom/2048/rules';
 import { play2048, savedRunText } from '@breakroom/testing';
 import { press, touch, usePhone, type Point } from '../support/devtools';
 import { expectToShow, playKeys, resume, upTo } from '../support/game-2048';
-import { button, dialog, figure, link, postAs, visit } from '../support/portal';
+import { button, dialog, figure, link, postAs, startTry, visit } from '../support/portal';
 import { challengeOf, entryOf } from '../support/runs';
 
 const CENTRE: Point = [195, 450];
@@ -24,18 +24,15 @@ describe("2048's sizes", () => {
     visit('/');
     challengeOf('2048-3x3').then(({ seed }) => {
       const run = play2048(seed, Infinity, rules3x3);
-      cy.get('br-daily-strip')
-        .findByRole('link', { name: /2048 3×3/ })
-        .click();
+      cy.get('br-round-card li').first().find('a').click();
+      startTry();
       expectToShow(upTo(run, 0), rules3x3);
       cy.findByRole('button', { name: /Undo|Hint/ }).should('not.exist');
       press(['h']);
       for (const letter of run.inputs) touch([[CENTRE, SWIPE_ENDS[letter]!]]);
-      cy.findByRole('heading', { name: 'Game over' });
-      expectToShow(run, rules3x3);
-      button('Post my score').click();
-      postAs('Ada');
-      dialog().should('contain', 'rank 1');
+      cy.get('br-try-result')
+        .should('contain', '1st of 1')
+        .and('contain', `Score ${run.score.toLocaleString('en')}`);
 
       cy.clearAllLocalStorage();
       visit('/');

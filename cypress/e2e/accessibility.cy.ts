@@ -5,7 +5,7 @@ import { resumeBricks } from '../support/brick-breaker';
 import { emulate, press } from '../support/devtools';
 import { JOURNEY_STATES, inGauntlet, inJourney, settings } from '../support/finger-wag';
 import { playKeys, resume, upTo } from '../support/game-2048';
-import { dialog, postAs, submitRun, visit } from '../support/portal';
+import { dialog, postAs, submitRun, startTry, visit } from '../support/portal';
 import {
   BRICK_RUNS,
   GAMES,
@@ -56,7 +56,7 @@ function inspectDialog(opener: Cypress.Chainable<JQuery>, ready = '[role=dialog]
 
 it('has an axe that finds a planted fault', () => {
   visit('/');
-  cy.contains('h1', 'Time for a break')
+  cy.contains('h1', "Today's round")
     .invoke('css', 'color', 'silver')
     .invoke('css', 'background', 'white');
   injectAxe();
@@ -180,10 +180,18 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
         entryOf(game, run).then(({ id }) => visit(`/replay/${id}${query}`));
         expectNoFindings('br-replay-viewer .screen > *');
       }
+      visit(`/2048-3x3/daily${query}`);
+      startTry('Bo');
+      expectNoFindings('br-tile');
+      challengeOf('2048-3x3').then(({ seed }) =>
+        playKeys(play2048(seed, Infinity, rules3x3).inputs),
+      );
+      expectNoFindings('br-try-result br-emblem');
       for (const [path, ready] of [
-        ['/', 'br-daily-strip bdi'],
+        ['/', 'br-round-card bdi'],
         ['/2048/scores', 'table'],
-        ['/2048-3x3/daily', 'br-tile'],
+        ['/brick-rush/daily', 'br-try-intro .main'],
+        ['/cups', '.sheet li'],
         ['/replay/none', '.message a'],
         ['/', 'br-cup-cards h2'],
         ['/cups/week', '.sheet h1'],

@@ -3,7 +3,15 @@ import { addDays } from '@breakroom/contract';
 import { RUNS_2048, play2048, savedRunText } from '@breakroom/testing';
 import { press } from '../support/devtools';
 import { expectToShow, playKeys, resume, upTo } from '../support/game-2048';
-import { button, dialog, notices, postAs, savedScores, visit } from '../support/portal';
+import {
+  button,
+  dialog,
+  expectTry,
+  notices,
+  savedScores,
+  startTry,
+  visit,
+} from '../support/portal';
 import { challengeOf } from '../support/runs';
 
 describe('The daily challenge', () => {
@@ -13,21 +21,21 @@ describe('The daily challenge', () => {
     challengeOf('2048').then(({ seed, day }) => {
       const run = play2048(seed, 25);
       visit('/2048/daily');
+      startTry();
       expectToShow(upTo(run, 0));
+      cy.findByRole('button', { name: /Undo|Hint|Post/ }).should('not.exist');
       playKeys(run.inputs);
       cy.reload();
       expectToShow(run);
-      button('Post my score').click();
-      postAs('Ada');
-      dialog().contains('button', 'Done').click();
-      cy.get('.banner').should('contain', '1-day streak');
+      expectTry('2048', { inputs: run.inputs, done: false });
       savedScores().should('be.empty');
 
-      cy.get('.top').contains('tr', 'Ada').find('td a').click();
+      visit('/2048/scores?day=today');
+      cy.contains('tr', 'Ada').find('td a').click();
       cy.get('.score').should('have.text', String(run.score));
       cy.contains('a', 'Play this challenge').click();
       cy.location('search').should('equal', `?day=${day}`);
-      button('Posted');
+      expectToShow(run);
 
       cy.get('a.home').click();
       cy.contains('br-game-card a', 'Resume').click();
@@ -42,6 +50,7 @@ describe('The daily challenge', () => {
   ] as const) {
     it(`gives ${game} the day's seed, in a slot of its own`, () => {
       visit(`/${game}/daily`);
+      startTry();
       cy.get(ready);
       challengeOf(game).then(({ seed }) =>
         cy.window().should(({ localStorage }) => {
@@ -54,11 +63,11 @@ describe('The daily challenge', () => {
     });
   }
 
-  it('sends a run that has waited past its day to the all-time board', () => {
+  it('says that a run which has waited past its day is not ranked', () => {
     const post = { game: '2048', name: 'Ada', day: '2020-01-01', ...play2048(1, 30) };
     visit('/', { saves: { 'breakroom:outbox': JSON.stringify({ version: 1, posts: [post] }) } });
-    notices().should('contain', 'went to the all-time board');
-    savedScores().its(0).should('include', { name: 'Ada', score: post.score });
+    notices().should('contain', 'your score is not ranked');
+    savedScores().should('be.empty');
   });
 
   it("offers yesterday's unfinished run, and still opens one whose board has closed", () => {
@@ -72,6 +81,7 @@ describe('The daily challenge', () => {
         ({ body: { day, seed } }) => {
           visit('/', { saves: saved(day, play2048(seed, 20, rules3x3)) });
           cy.contains('a', "Finish yesterday's").click();
+          startTry();
           expectToShow(play2048(seed, 20, rules3x3), rules3x3);
           cy.contains('a', "Go to today's").click();
           cy.location('search').should('equal', `?day=${today}`);
@@ -84,16 +94,15 @@ describe('The daily challenge', () => {
       saves: saved('2020-01-01', play2048(1, 20, rules3x3)),
     });
     button('Undo');
-    button('Post my score').click();
-    postAs('Ada');
-    dialog().should('contain', 'went to the all-time board');
+    button('Unranked');
+    expectToShow(play2048(1, 20, rules3x3), rules3x3);
   });
 
   it("leads from a closed day to today's", () => {
     challengeOf('2048').then(({ day }) => {
       visit(`/2048/daily?day=${addDays(day, -2)}`);
       cy.contains('is not open').parent().find('a').click();
-      cy.get('br-tile');
+      cy.get('br-try-intro');
       cy.location('search').should('equal', `?day=${day}`);
     });
   });

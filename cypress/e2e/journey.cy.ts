@@ -24,7 +24,8 @@ describe('Finger Wag Journey', () => {
   it('is played on a phone in Korean, through reloads, then posted and watched by another visitor', () => {
     usePhone();
     visit('/?lang=ko', { saves: inJourney({ seed: run.seed, inputs: '' }) });
-    cy.contains('br-game-card a', /여정$/).click();
+    cy.get('br-game-card a.play').last().click();
+    cy.contains('br-lobby-screen a', '여정').click();
 
     const now = journeyRules.start(run.seed);
     const reloaded = new Set();
@@ -49,6 +50,8 @@ describe('Finger Wag Journey', () => {
     }
 
     const total = run.score.toLocaleString('ko');
+    cy.get('br-finale .score').should('have.text', total);
+    cy.get('br-finale button').click();
     cy.get('br-score-sheet tfoot').should('contain', total);
     cy.get('.result').should('contain', `+${JOURNEY_REWARD}`);
     cy.reload();
@@ -64,6 +67,8 @@ describe('Finger Wag Journey', () => {
     cy.get('br-rival-choice .passed-over');
     cy.get('br-hand .passed-over', { timeout: 20_000 });
     cy.get('input[type=range]').invoke('val', run.inputs.length).trigger('input');
+    cy.get('br-finale .score').should('have.text', total);
+    cy.get('br-finale button').click();
     cy.get('br-score-sheet tfoot').should('contain', total);
     cy.get('br-score-sheet tbody').should('have.length', state.results.length);
   });

@@ -3,7 +3,7 @@ import { resumeBricks } from '../support/brick-breaker';
 import { usePhone } from '../support/devtools';
 import { JOURNEY_STATES, inGauntlet, inJourney, settings } from '../support/finger-wag';
 import { SAVE_KEY, resume, upTo } from '../support/game-2048';
-import { submitRun, visit } from '../support/portal';
+import { startTry, submitRun, visit } from '../support/portal';
 import { BRICK_RUNS, GAMES, RUSH_STATES, entryOf, resumeGame } from '../support/runs';
 
 const SIZES = [
@@ -43,6 +43,11 @@ describe('Layout', () => {
         }
         for (const path of ['2048-3x3/daily', '2048-5x5']) {
           visit(`/${path}?lang=${language}`);
+          if (path.endsWith('daily')) {
+            cy.get('br-try-intro .primary');
+            expectToFit('br-try-intro');
+            startTry();
+          }
           cy.get('br-tile');
           expectToFit();
         }
@@ -52,10 +57,9 @@ describe('Layout', () => {
     it(`fits the lobby and each state of both Brick modes into ${width}×${height} in both languages`, () => {
       if (width < 1000) usePhone(width, height);
       for (const language of ['en', 'ko']) {
-        cy.clearLocalStorage();
         visit(`/?lang=${language}`, { saves: { [SAVE_KEY]: savedRunText(play2048(1, 9)) } });
-        cy.get('br-game-card');
-        expectToFit('br-game-card');
+        cy.get('br-round-card');
+        expectToFit('br-round-card');
         for (const run of BRICK_RUNS) {
           resumeBricks(run, `?lang=${language}`);
           expectToFit();
@@ -65,10 +69,6 @@ describe('Layout', () => {
           cy.get(shown);
           expectToFit();
         }
-        // Whoever has played gets today's challenges first.
-        visit(`/?lang=${language}`);
-        cy.get('br-daily-strip');
-        expectToFit('br-daily-strip');
       }
     });
 
@@ -79,6 +79,7 @@ describe('Layout', () => {
         cy.get(score);
         expectToFit();
         visit(`/${game}/daily?lang=ko`);
+        startTry();
         cy.get(score);
         expectToFit();
       }
@@ -106,6 +107,7 @@ describe('Layout', () => {
         }
       }
       visit('/finger-wag-journey/daily');
+      startTry();
       cy.get('br-rival-choice');
       expectToFit();
     });

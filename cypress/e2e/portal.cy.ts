@@ -4,18 +4,26 @@ import { SAVE_KEY, expectToShow, playKeys, resume } from '../support/game-2048';
 import { button, dialog, notices, postAs, savedScores, visit } from '../support/portal';
 
 describe('The portal', () => {
-  it("links to every mode that the server has, and to the weekly cup's challenges", () => {
+  it("leads in two taps to every mode that the server has, and to the weekly cup's challenges", () => {
     visit('/');
-    cy.request('/api/v1/games').then(({ body }) => {
-      for (const { id, title } of body) {
-        cy.get(`br-game-card a[href="/${id}"]`).should(([link]) => {
-          expect(link!.textContent.split(/\s+/)).to.include.members(title.en.split(' '));
-        });
-      }
-      cy.get('br-game-card .choices a').should('have.length', body.length);
-    });
+    const linked = new Set<string>();
+    const noteLinks = (selector: string) =>
+      cy.get(selector).each(([link]) => void linked.add(link!.getAttribute('href')!.slice(1)));
+    noteLinks('br-game-card a.play');
+    for (const [card, links] of [
+      'br-mode-switch a',
+      'br-mode-switch a',
+      'br-lobby-screen a',
+    ].entries()) {
+      cy.get('br-game-card a.play').eq(card).click();
+      noteLinks(links);
+      cy.get('a.home').click();
+    }
+    cy.request('/api/v1/games').then(({ body }) =>
+      expect([...linked]).to.have.members(body.map(({ id }: { id: string }) => id)),
+    );
     cy.request('/api/v1/cups/week').then(({ body }) => {
-      for (const game of body.games) cy.get(`br-daily-strip a[href^="/${game}/daily"]`);
+      for (const game of body.games) cy.get(`br-round-card a[href^="/${game}/daily"]`);
     });
   });
 
@@ -27,9 +35,9 @@ describe('The portal', () => {
     button('New game');
 
     visit('/', { languages: ['ko-KR'] });
-    cy.contains('h1', 'Time for a break');
+    cy.contains('h1', "Today's round");
     visit('/?lang=ko');
-    cy.contains('h1', '잠깐 쉬어 갈까요?');
+    cy.contains('h1', '오늘의 라운드');
   });
 
   it("follows the system's theme until the player chooses", () => {
@@ -46,9 +54,9 @@ describe('The portal', () => {
 
   it("offers to try again when a game's code cannot be fetched", () => {
     visit('/');
-    cy.contains('a', 'Play');
+    cy.contains('br-game-card a', 'Play');
     cy.task('stopServer');
-    cy.contains('a', 'Play').click();
+    cy.contains('br-game-card a', 'Play').click();
     cy.contains('could not be loaded');
     cy.task('startServer');
     cy.contains('a', 'Try again').click();
@@ -67,11 +75,17 @@ describe('Saves', () => {
     notices().find('p').should('have.length', 1).and('contain', '888점');
   });
 
-  it('of format version 1 hold a daily run, which opens with no server', () => {
+  it('of format version 1 hold a daily run that was practice, and it is kept as practice', () => {
     cy.intercept('/api/**', { forceNetworkError: true });
     visit('/2048/daily?day=2026-12-24&lang=en', { saves: BROWSER_SAVES_1 });
-    cy.get('.score dd').should('have.text', '76');
-    button('Unranked');
+    button('Start my try');
+    cy.window().then(({ localStorage }) => {
+      const [, text] = Object.entries(BROWSER_SAVES_1).find(([key]) =>
+        key.includes(':2048:daily-'),
+      )!;
+      const { seed, inputs } = JSON.parse(text);
+      expect(JSON.parse(localStorage['breakroom:run:2048:practice'])).to.include({ seed, inputs });
+    });
   });
 
   it('that are damaged are kept aside, with a notice and a fresh game', () => {

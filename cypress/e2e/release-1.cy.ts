@@ -1,8 +1,9 @@
 import { RELEASE_1_SAVES } from '@breakroom/testing';
-import { button, figure, link, visit } from '../support/portal';
+import { button, figure, link, startTry, visit } from '../support/portal';
 
 function open(path: string) {
   visit(`${path}${path.includes('?') ? '&' : '?'}lang=en`, { saves: RELEASE_1_SAVES });
+  if (path.includes('/daily')) startTry();
 }
 
 describe("Release 1's browser saves", () => {

@@ -1,6 +1,6 @@
 import { rules3x3 } from '@breakroom/2048/rules';
 import { play2048 } from '@breakroom/testing';
-import { button, visit } from '../support/portal';
+import { button, dialog, visit } from '../support/portal';
 
 const FLAGS = ['--trust-proxy', 'loopback', '--user-header', 'X-User', '--team-header', 'X-Team'];
 const PLAYERS = [
@@ -10,6 +10,8 @@ const PLAYERS = [
   ['Di', 'Design', 6],
   ['Ed', '영업팀', 3],
 ] as const;
+/** Each of those numbers of moves has a score of its own. */
+const SEED = '897bdb985d009a9849ee66752fecee93';
 let office: string;
 
 describe('A tournament of two teams', () => {
@@ -33,9 +35,25 @@ describe('A tournament of two teams', () => {
     cy.findByRole('alert').should('contain', 'Pick at least one');
     cy.findByLabelText('2048 3×3').check();
     button('Make the tournament').click();
-    cy.contains('li', '<b>Spring</b> cup');
+    cy.contains('li', '<b>Spring</b> cup').within(() => {
+      button('Edit').click();
+      cy.findByLabelText('2048 3×3').should('be.checked');
+      cy.findByLabelText(/^Description/).type('The winner picks <lunch>.');
+      button('Save').click();
+      cy.get('form').should('not.exist');
+    });
 
     const scores = `${office}api/v1/games/2048-3x3`;
+    cy.request({
+      method: 'POST',
+      url: `${office}api/v1/import`,
+      headers: { 'X-Admin-Token': Cypress.env('adminToken') },
+      body: {
+        version: 1,
+        boards: [{ game: '2048-3x3', day: '2030-03-05', seed: SEED, closed: false }],
+        scores: [],
+      },
+    });
     cy.request(`${scores}/daily`).then(({ body: { day, seed } }) => {
       for (const [index, [name, team, moves]] of PLAYERS.entries())
         cy.request({
@@ -46,25 +64,42 @@ describe('A tournament of two teams', () => {
         });
     });
 
-    // Design has 100 and 40, and 영업팀 80, 60 and 20.
-    const teamsIn = (list: string) => cy.findByRole('list', { name: list }).invoke('text');
+    // Design has (100 + 40) / 3, and 영업팀 (80 + 60 + 20) / 4.
+    const teams = () => cy.get('br-standings').first().find('tbody').invoke('text');
     visit(office);
-    teamsIn('Teams').should('match', /1영업팀160.*2Design140/);
     cy.contains('br-cup-cards a', 'Spring').click();
-    cy.get('br-standings').last().should('contain', 'Ada');
-    cy.get('br-podium').should('not.exist');
+    teams().should('match', /1Design47.*2영업팀40/);
+    cy.get('br-cup-page')
+      .should('contain', 'The winner picks <lunch>.')
+      .and('not.contain', 'Champion');
+
+    unlock();
+    cy.contains('li', 'Spring').contains('button', 'Check the leaders').click();
+    cy.contains('br-cup-leaders summary', 'Ada').should('contain', 'Marks: 1').click();
+    cy.get('br-cup-leaders').should('contain', 'anyone who plays offline');
+    button('Watch the replay').click();
+    dialog().find('br-tile');
+    dialog().findByRole('button', { name: 'Close' }).click();
 
     cy.task('setOfficeClock', '2030-03-07T00:00+09:00');
-    cy.reload();
+    button('Disqualify').click();
+    button('Undo');
+    visit(`${office}cups`);
+    cy.contains('li', 'Spring').should('contain', '민지').find('a.cup').click();
     cy.get('h1').should('contain', 'Final');
-    teamsIn('Podium').should('match', /1영업팀160.*2Design140/);
+    cy.get('br-ceremony')
+      .invoke('text')
+      .should('match', /Champion.*민지.*80 points/);
+    teams().should('match', /1영업팀40.*2Design13/);
+    button('Share the result').click();
+    dialog().should('contain', '🥇 민지 · 80 points').and('contain', 'Best team: 영업팀');
 
     unlock();
     cy.contains('li', 'Spring').contains('button', 'CSV').click();
     cy.request(`${office}api/v1/cups`).then(({ body }) =>
       cy
         .readFile(`cypress/downloads/breakroom-cup-${body.at(-1).id}.csv`)
-        .should('contain', '2,민지,영업팀,80,160'),
+        .should('contain', '1,민지,영업팀,80,40'),
     );
   });
 });

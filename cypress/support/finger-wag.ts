@@ -34,7 +34,7 @@ export const JOURNEY_STATES = [
       until: ({ phase, results }) => results.length === 4 && phase.kind === kind,
     }),
   })),
-  { shown: 'br-score-sheet', ...playJourney(3) },
+  { shown: 'br-finale', ...playJourney(3) },
 ];
 
 export const savedProgress = () =>

@@ -45,3 +45,21 @@ export function becomeStranger() {
   cy.clearAllLocalStorage();
   cy.clearAllCookies();
 }
+
+/** Goes past the word before a daily try, with a name if one is asked for. */
+export function startTry(name = 'Ada') {
+  cy.get('br-try-intro .primary').then(([main]) => {
+    if (main!.closest('form')) cy.get('br-try-intro input').type(name);
+    cy.get('br-try-intro .primary').click();
+  });
+  cy.get('.banner');
+}
+
+/** The try that the server has of this browser's player. */
+export const expectTry = (game: string, fields: object, base = '/') =>
+  cy.window().then({ timeout: 20_000 }, async (window) => {
+    const read = async () =>
+      (await (await window.fetch(`${base}api/v1/games/${game}/daily`)).json()).try;
+    while (!Cypress._.isMatch(await read(), fields))
+      await new Promise((resolve) => setTimeout(resolve, 100));
+  });

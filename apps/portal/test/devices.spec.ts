@@ -9,7 +9,7 @@ import {
 } from '@breakroom/testing';
 import { readFileSync, readdirSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { INSTANT_GAUNTLET, PHONE, button, eventually, sharedSite } from './site';
+import { INSTANT_GAUNTLET, PHONE, button, eventually, sharedSite, startTry } from './site';
 
 const { visit, site } = sharedSite();
 const AT_OFFER = playRush(1, { until: ({ phase }) => phase === 'clear' }).run;
@@ -93,7 +93,7 @@ it.each([
     const press = (name: string) => button(page, name).dispatchEvent('click');
     const open = (path: string) => page.goto(site().url + path);
 
-    await check('br-game-card');
+    await check('br-cup-cards h2');
     await open('2048');
     await check('br-status-message');
     await press('Post my score');
@@ -103,6 +103,8 @@ it.each([
     await open('brick-rush');
     await check('br-perk-picker');
     await open('brick-rush/daily');
+    await check('br-try-intro input');
+    await startTry(page, `Ada ${width} ${standard}`);
     await check('br-action-bar');
     expect((await page.locator('canvas').first().boundingBox())!.height).toBeGreaterThan(200);
     await open('brick-rush/editor');
@@ -114,6 +116,7 @@ it.each([
     await open('finger-wag-journey');
     await check('br-rival-choice');
     await open('finger-wag/daily');
+    await startTry(page);
     await check('br-hand');
     for (const [index, replay] of replays.entries()) {
       await open(replay);
@@ -209,7 +212,7 @@ it("follows the server's day when the device's clock is a day fast, offline too"
   await page.getByText('min left').waitFor();
   await page.route('**/api/**', (route) => route.abort());
   await page.goto(`${site().url}2048/daily`);
-  expect(await page.locator('.banner').innerText()).toContain('min left');
+  expect(await page.locator('br-try-intro h1').innerText()).toContain('min left');
 });
 
 it('keeps a switch of language and theme that a link had set, and never paints the other theme', async () => {
@@ -218,7 +221,7 @@ it('keeps a switch of language and theme that a link had set, and never paints t
   await button(page, /light theme/).click();
   await page.waitForURL(/lang=en&theme=light/);
   await page.reload();
-  await page.getByText('Time for a break').waitFor();
+  await page.getByRole('heading', { name: "Today's round" }).waitFor();
   await button(page, /dark theme/).click();
 
   await page.route('**/main-*', (route) => route.abort());

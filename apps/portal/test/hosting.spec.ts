@@ -1,6 +1,15 @@
 import { launchLeanChromium } from '@breakroom/testing/browsers';
 import { ADMIN_TOKEN, startBreakroom, startHostPage } from '@breakroom/testing/site';
-import { GAME_IDS, button, cleanups, eventually, openPage, playForPoints, post } from './site';
+import {
+  GAME_IDS,
+  button,
+  cleanups,
+  eventually,
+  openPage,
+  playForPoints,
+  post,
+  startTry,
+} from './site';
 
 const using = cleanups();
 const ANY_NAME_IS_LOCAL = '--host-resolver-rules=MAP *.test 127.0.0.1';
@@ -27,6 +36,7 @@ it('breaks no security policy on any screen, over plain http under a host name',
     await button(page, 'Copied').waitFor();
   }
   await page.goto(`${base}finger-wag/daily`);
+  await startTry(page);
   await page.waitForSelector('br-hand', { timeout: 20_000 });
   await page.goto(`${base}2048`);
   await button(page, 'Hint').click();
@@ -42,7 +52,7 @@ it('breaks no security policy on any screen, over plain http under a host name',
   await page.getByText('Over the rate limit').waitFor();
   await page.goto(`${base}nowhere`);
   await page.getByRole('link', { name: 'Go to the games' }).click();
-  await page.waitForSelector('br-daily-strip');
+  await page.waitForSelector('br-round-card');
 
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   expect(faults).toEqual([]);

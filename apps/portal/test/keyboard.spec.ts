@@ -142,10 +142,11 @@ it('reaches every control of each mode, the editor, the cup and the admin tools'
     ['2048-5x5', 'br-tile'],
     ['finger-wag', 'br-lobby-screen'],
     ['brick-rush', '.cards [aria-disabled=false]'],
-    ['brick-rush/daily', '.elsewhere'],
+    ['brick-rush/daily', 'br-try-intro input'],
     ['brick-rush/editor', 'br-paint-grid'],
     ['finger-wag-journey', 'br-reward-choice'],
-    ['finger-wag-journey/daily', 'br-rival-choice'],
+    ['finger-wag-journey/daily?play=warm-up', 'br-rival-choice'],
+    ['cups', '.sheet li'],
     ['cups/week', '.sheet h1'],
   ] as const) {
     await page.goto(site.url + path, { waitUntil: 'networkidle' });

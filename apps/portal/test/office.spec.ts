@@ -137,23 +137,23 @@ it('wears its own name, logo and language, with only its own modes, under a base
   await site.stop();
   await page.reload();
 
-  const play = page.locator('br-game-card a.primary');
+  const play = page.locator('br-game-card a.play');
   await play.first().waitFor();
   expect(await play.evaluateAll((links) => links.map((link) => link.getAttribute('href')))).toEqual(
     ['/play/2048-5x5', '/play/finger-wag'],
   );
   expect([await page.title(), await page.locator('.home').innerText()]).toEqual([title, title]);
-  expect(await page.locator('h1').innerText()).toBe('잠깐 쉬어 갈까요?');
+  expect(await page.locator('h1').innerText()).toBe('오늘의 라운드');
   await page.waitForFunction(
     'document.querySelector(".home img[src=\'logo.svg\']").naturalWidth > 0',
   );
-  const colours = await play
-    .first()
+  const colours = await page
+    .locator('br-round-card .primary')
     .evaluate((link) => [getComputedStyle(link).backgroundColor, getComputedStyle(link).color]);
   expect(colours).toEqual(['rgb(254, 229, 0)', 'rgb(0, 0, 0)']);
   await play.last().click();
-  await page.waitForSelector('br-lobby-screen .gauntlet');
-  expect(await page.locator('a.journey').count()).toBe(0);
+  await page.waitForSelector('br-lobby-screen .others');
+  expect(await page.locator('br-lobby-screen a').count()).toBe(0);
   expect(faults).toEqual([]);
 });
 

@@ -11,6 +11,8 @@ import {
   savedRun,
   sharedBrowser,
   withSaves,
+  giveKnownSeed,
+  startTry,
 } from './site';
 
 const newVisitor = sharedBrowser();
@@ -266,11 +268,11 @@ it('a player whose LocalStorage is emptied is still themselves, and no address o
 
 it('two people share a browser, each with their own daily entry, and a rename keeps one', async () => {
   const site = await startSite();
-  const { seed } = await site.callApi('games/2048-3x3/daily');
-  const [high, low] = [14, 8].map((moves) => play2048(seed, moves, rules3x3));
+  const seed = await giveKnownSeed(site, '2048-3x3');
+  const [high, low] = [16, 8].map((moves) => play2048(seed, moves, rules3x3));
   const page = await device(site, '2048-3x3/daily');
+  await startTry(page, 'Min');
   await play(page, high!.inputs);
-  await post(page, 'Min');
   await page.goto(`${site.url}me`);
   await button(page, 'Change my name').waitFor();
   await page.getByLabel('Your name').fill('Min Kim');
@@ -281,8 +283,12 @@ it('two people share a browser, each with their own daily entry, and a rename ke
   await button(page, 'Start my page').waitFor();
 
   await page.goto(`${site.url}2048-3x3/daily`);
+  await startTry(page, 'Bo');
   await play(page, low!.inputs);
-  expect(await post(page, 'Bo')).toContain('rank 2');
+  await button(page, 'End my try').click();
+  await button(page, 'End it').click();
+  await button(page, 'My result').click();
+  await page.getByText('2nd of 2').waitFor();
   await page.goto(`${site.url}2048-3x3/scores?day=today`);
   await page.getByRole('link', { name: 'Min Kim', exact: true }).click();
   expect(
@@ -295,10 +301,10 @@ it('two people share a browser, each with their own daily entry, and a rename ke
   await button(page, 'Min Kim').click();
   await page.getByRole('heading', { name: 'Min Kim' }).waitFor();
   await page.locator('a.home').click();
-  await page.locator('.tile', { hasText: 'Rank 1' }).waitFor();
+  await page.locator('.challenge', { hasText: 'Min Kim' }).waitFor();
   await site.stop();
   await comeBack(page);
-  await page.locator('.tile .state', { hasText: /^\s*Posted/ }).waitFor();
+  await page.locator('.challenge', { hasText: /Unavailable.*Under way/s }).waitFor();
 });
 
 it('when a site turns sign-on on, a browser is offered once to join its player to the account', async () => {

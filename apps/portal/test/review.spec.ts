@@ -152,15 +152,18 @@ it('works offline', async () => {
   }
 });
 
-it.each([GAME, '2048'])('is not offered in the open daily challenge of %s', async (game) => {
-  const { day, seed } = await site().callApi(`games/${game}/daily`);
-  const text = savedRunText(lostGame(seed, game === GAME ? rules3x3 : rules2048), { day });
-  const page = await visit(`${game}/daily`, {
-    [`run:${game}:daily-0`]: text,
-    [`run:${game}:daily-1`]: text,
+it('is offered on an open daily board once the try is over', async () => {
+  const { day, seed } = await site().callApi(`games/${GAME}/daily`);
+  const text = savedRunText(lostGame(seed, rules3x3), { day });
+  const page = await visit(`${GAME}/daily`, {
+    [`run:${GAME}:daily-0`]: text,
+    [`run:${GAME}:daily-1`]: text,
+    player: '{"version":1,"name":"Reviewer"}',
   });
-  await page.getByText('Game over').waitFor();
-  expect(await button(page, 'Review').count()).toBe(0);
+  await button(page, 'Review').click();
+  await page.waitForSelector('br-replay-viewer');
+  await button(page, 'Review').click();
+  await page.waitForSelector('br-review-dialog');
 });
 
 it('is offered in a daily challenge whose board has closed', async () => {

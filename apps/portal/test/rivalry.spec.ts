@@ -44,7 +44,7 @@ it('says who has passed the player, and not who was ahead already', async () => 
   });
   expect(await page.locator('br-overtake-news a').innerText()).toBe('Cy passed you in 2048 5×5');
   await page.reload({ waitUntil: 'networkidle' });
-  await page.waitForSelector('br-cup-cards article');
+  await page.waitForSelector('br-cup-cards h2');
   expect(await page.locator('br-overtake-news a').count()).toBe(0);
 });
 

@@ -1,4 +1,4 @@
-import { GAUNTLET_RUNS, playRush, playTicks, savedRunText } from '@breakroom/testing';
+import { GAUNTLET_RUNS, numberedSeed, playRush, playTicks, savedRunText } from '@breakroom/testing';
 import { launchLeanChromium } from '@breakroom/testing/browsers';
 import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { setTimeout } from 'node:timers/promises';
@@ -175,4 +175,24 @@ export async function post(page: Page, name: string) {
   const outcome = await page.locator('.outcome', { hasText: /\S/ }).innerText();
   await button(page, 'Done').click();
   return outcome;
+}
+
+/** Goes past the word before a daily try, with a name if one is asked for. */
+export async function startTry(page: Page, name = 'Ada') {
+  await page.waitForSelector('br-try-intro .primary');
+  if (await page.locator('br-try-intro input').count())
+    await page.locator('br-try-intro input').fill(name);
+  await page.locator('br-try-intro .primary').dispatchEvent('click');
+  await page.waitForSelector('.banner');
+}
+
+/** Gives today's board a seed that is the same in every test, as moving a site does. */
+export async function giveKnownSeed(site: Breakroom, game: string) {
+  const [{ day }, seed] = [await site.callApi(`games/${game}/daily`), numberedSeed(3)];
+  await site.callApi('import', {
+    version: 1,
+    boards: [{ game, day, seed, closed: false }],
+    scores: [],
+  });
+  return seed;
 }

@@ -68,7 +68,7 @@ it('keeps games, bests and waiting scores for whoever played them', async () => 
   });
   const signIn = async (user: string) => {
     await page.setExtraHTTPHeaders({ 'X-User': user });
-    await page.goto(`${company.url}2048/daily`, { waitUntil: 'commit' });
+    await page.goto(`${company.url}2048`, { waitUntil: 'commit' });
   };
   const shown = () => page.locator('br-score-board dd').allInnerTexts();
   await signIn('ada');

@@ -15,7 +15,7 @@ const played = (...points: number[]) =>
 
 it.each([
   ['everything, at the start', [], '2030-03-04', 200],
-  ["the rest of today's points", played(60), '2030-03-04', 140],
+  ['nothing where the one try has been used', played(60), '2030-03-04', 100],
   ['what replaces the worst day that counts', played(90, 70), '2030-03-06', 130],
   ['nothing in a mode that is at its best', played(100, 100, 20), '2030-03-06', 100],
   ['nothing on a Saturday', [], '2030-03-09', 0],

@@ -24,10 +24,12 @@ export function totalPoints(days: readonly CupDay[], bestDays: number): number {
   return total;
 }
 
-/** The most that winning each of a day's boards could add to a player's total. */
+/** The most that winning the day's boards that a player has yet to try could add to their total. */
 export function pointsToGain(cup: Cup, played: readonly CupDay[], day: string): number {
   if (!daysOfCup(cup).includes(day)) return 0;
-  const won = cup.games.map((game) => ({ game, day, points: MAX_DAY_POINTS }));
-  const atBest = [...played.filter((other) => other.day !== day), ...won];
+  const untried = cup.games.filter(
+    (game) => !played.some((one) => one.game === game && one.day === day),
+  );
+  const atBest = [...played, ...untried.map((game) => ({ game, day, points: MAX_DAY_POINTS }))];
   return totalPoints(atBest, cup.bestDays) - totalPoints(played, cup.bestDays);
 }
