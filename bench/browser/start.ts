@@ -31,19 +31,27 @@ export function benchStart() {
         async () => timeUntil(await newPage({}, PHONE), `${bareUrl}tiles.html`, 'br-tile'),
         async () => timeUntil(await newPage({}, PHONE), `${url}2048`, 'br-tile'),
       );
-      const page = await newPage({}, PHONE);
-      await timeUntil(page, url, 'br-game-card');
-      const [painted, arrived] = await page.evaluate(() => [
-        performance.getEntriesByName('first-contentful-paint')[0]!.startTime,
-        (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).find(({ name }) =>
-          name.includes('/main-'),
-        )!.responseEnd,
-      ]);
+      const lobbyTime = (readTime: () => number) => async () => {
+        const page = await newPage({}, PHONE);
+        await timeUntil(page, url, 'br-game-card');
+        return page.evaluate(readTime);
+      };
+      const [painted, arrived] = await alternate(
+        lobbyTime(() => performance.getEntriesByName('first-contentful-paint')[0]!.startTime),
+        lobbyTime(() =>
+          Math.max(
+            ...performance
+              .getEntriesByType('resource')
+              .filter(({ name }) => name.includes('/main-'))
+              .map(({ startTime, duration }) => startTime + duration),
+          ),
+        ),
+      );
       report(
         "The lobby's first paint",
-        `${figure(painted!)} ms, ${figure(painted! / arrived!)}× the ${figure(arrived!)} until its main script is in`,
+        `${figure(painted)} ms, ${figure(painted / arrived)}× the ${figure(arrived)} until its main script is in`,
         '0.5×',
-        painted! <= arrived! / 2,
+        painted <= arrived / 2,
       );
       report(
         'Time until 2048 is playable',

@@ -1,5 +1,5 @@
 import { addDays, type Challenge } from '@breakroom/contract';
-import { play2048, playJourney, playRush, rules3x3 } from '@breakroom/testing';
+import { numberedSeed, play2048, playJourney, playRush, rules3x3 } from '@breakroom/testing';
 import { startPostgres } from '@breakroom/testing/postgres';
 import { startBreakroom, type Breakroom } from '@breakroom/testing/site';
 import { Agent, request } from 'node:http';
@@ -12,7 +12,7 @@ const POSTS = 10;
 /** As in the browser. */
 const POST_GAP_MS = 4000;
 const GAMES = ['2048-3x3', 'brick-rush', 'finger-wag-journey'];
-const SEED = '3'.padStart(32, '0');
+const SEED = numberedSeed(3);
 const SIGN_ON = ['--trust-proxy', 'loopback', '--user-header', 'X-User'];
 const MAX_RATIO = 3;
 const MAX_BEHIND_S = 5;

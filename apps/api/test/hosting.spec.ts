@@ -51,7 +51,10 @@ it.each([
   const policy = headers.get('Content-Security-Policy')!;
 
   expect(policy.split(';')).toEqual(
-    expect.arrayContaining(["script-src 'self'", `frame-ancestors ${ancestors}`]),
+    expect.arrayContaining([
+      expect.stringMatching(/^script-src 'self' 'sha256-[\w+/]+='$/),
+      `frame-ancestors ${ancestors}`,
+    ]),
   );
   expect(policy).not.toMatch(/eval|upgrade/);
   expect(headers.get('X-Frame-Options')).toBe(older);

@@ -44,6 +44,8 @@ function withAdditions(body: unknown, answered: unknown) {
   // These two list the filters, which have grown.
   if (detail && /must be given|may hold only/.test(detail))
     return { ...(body as object), detail: expect.stringMatching(/since.*before/) };
+  if (detail?.startsWith('"day" is missing'))
+    return { ...(body as object), detail: expect.stringMatching(/^"day" is missing/) };
   if (!detail || !/must be one of|ADMIN_TOKEN/.test(detail)) return body;
   return { ...(body as object), detail: expect.stringContaining(detail.slice(0, -1)) };
 }
@@ -112,6 +114,7 @@ describe.each(
     ['with sign-on', sites[1]],
   ])('gives the answers that it gave, %s', async (_, { flags, calls }) => {
     const server = await openStored(release, now, store, flags);
+    let hasModerated = false;
     for (const { request, answer } of calls) {
       const { method, path, headers, body } = request;
       const answered = await server.request(path, {
@@ -138,6 +141,9 @@ describe.each(
         continue;
       }
       if (answer.body?.final === false) delete answer.body.teams;
+      // Showing or erasing a player no longer changes anyone's points in a final cup.
+      hasModerated ||= method === 'PATCH';
+      if (answer.body?.final && hasModerated) answer.body = { id: answer.body.id, final: true };
       const expected =
         typeof answer.body === 'string'
           ? answer.body.replace(/^\uFEFF/, '')

@@ -25,7 +25,7 @@ it("puts the site's name, logo, colour and language in the page, the app and the
   expect(page).toContain(
     '<title>A&#38;B &#34;$&#38;&#34; &#60;/title&#62;&#60;script&#62;놀이터</title>',
   );
-  expect(page).not.toContain('<script>');
+  expect(page).not.toContain('<script>놀이터');
   expect(page).toContain('<html lang="ko"');
   expect(JSON.parse(String(await bytesOf('manifest.webmanifest')))).toMatchObject({
     name: TITLE,

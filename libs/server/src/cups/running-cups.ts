@@ -11,11 +11,10 @@ import { PointsRepository } from './points.repository';
 
 /** Of all its places' `days`: about 5,000 entries. */
 const LARGE_LENGTH = 28_000;
+/** A large cup rests for as long as it took, and at least this long. */
 const SHORTEST_REST_MS = 1500;
-/** A large cup rests this many times as long as it took. */
-const REST_FACTOR = 3;
 /** Past this, its readers wait. */
-const MAX_RESTS_BEHIND = 3;
+const MAX_RESTS_BEHIND = 4;
 const FORGET_AFTER_MS = 3_600_000;
 
 interface Kept {
@@ -94,7 +93,7 @@ export class RunningCups {
     const table = tableOf(await this.scorer.workOut(cup, this.database.slowRead));
     const isLarge = table.places.reduce((sum, { days }) => sum + days.length, 0) > LARGE_LENGTH;
     const tookMs = performance.now() - state.trueAt;
-    const restMs = isLarge ? Math.max(SHORTEST_REST_MS, REST_FACTOR * tookMs) : 0;
+    const restMs = isLarge ? Math.max(SHORTEST_REST_MS, tookMs) : 0;
     return { ...state, table, restMs, restsUntil: performance.now() + restMs };
   }
 }

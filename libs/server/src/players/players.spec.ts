@@ -82,7 +82,7 @@ describe.each(STORES)('on the %s store', (store) => {
     const own = { 'X-User': 'u-rude' };
     for (const query of ['name=Rude', 'mine=true', 'mine=true&distinct=true'])
       expect((await read(server, `games/2048/scores?${query}`, own)).entries).toEqual([]);
-    expect(await read(server, 'streak', own)).toEqual({ days: 1 });
+    expect(await read(server, 'streak', own)).toEqual({ days: 1, daysOff: 0 });
     expect(
       (await server.admin('GET', '/export?format=csv&player=u-rude&game=2048-3x3')).body,
     ).toContain(`${TODAY},,Rude`);
@@ -202,7 +202,7 @@ describe.each(STORES)('on the %s store', (store) => {
       (await read(server, `cups/${(await create({ weekends: false })).body.id}`)).players,
     ).toEqual([]);
     expect((await server.admin('GET', `/cups/${cup.id}/export`)).body).toMatch(
-      /^rank,name,team,points,team_points,player\r\n1,P0,'=Solo,100,100,\r\n2,P1,Big,86,286,\r\n/,
+      /^rank,name,team,points,team_points,player\r\n1,P0,'=Solo,100,50,\r\n2,P1,Big,86,43,\r\n/,
     );
 
     for (const [changes, detail] of [

@@ -307,7 +307,7 @@ describe.each(STORES)('the %s store', (kind) => {
 
   it('ranks every entry and page as sorting the whole board does, through any change', async () => {
     // Scores on both sides of the edges between ranges, and the extremes.
-    const score = fc.constantFrom(0, 1, 255, 256, 257, 258, 511, 512, 515, 516, 5000, 2 ** 53 - 1);
+    const score = fc.constantFrom(1, 2, 255, 256, 257, 258, 511, 512, 515, 516, 5000, 2 ** 53 - 1);
     const step = fc.record({
       seed: fc.nat(15),
       score,

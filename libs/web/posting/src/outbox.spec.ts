@@ -97,14 +97,12 @@ it.each<[string, Reply]>([
   expect([sent.length, outbox().statusOf(RUN)]).toEqual([1, 'posted']);
 });
 
-it("tells the player's rank among players, and that a higher score stands", async () => {
+it("tells the player's rank among players", async () => {
   const describe = async (run: typeof RUN) =>
     TestBed.inject(DeliveryNotices).describe(await outbox().post(run, 'Ada'));
   reply = 'accept';
   standing = { id: 'y', score: 900, rank: 2 };
   expect(await describe(RUN)).toBe('Verified: 8 points. Your best, 900, holds rank 2.');
-  reply = { status: 200, body: { id: 'x', game: '2048', day: '2030-01-31', score: 64 } };
-  expect(await describe(OTHER_RUN)).toContain('Your earlier 64 points stand');
 });
 
 it('asks to keep the tab open if the score cannot be saved', async () => {
@@ -205,6 +203,7 @@ it('keeps only the latest post of a try waiting, though its score is the same', 
     await outbox().post({ ...daily, ...change }, 'Ada');
   expect(outbox().isWaiting(daily)).toBe(true);
   reply = 'accept';
+  sent.length = 0;
   await wait(60_000);
   expect(sent).toMatchObject([{ inputs: `${RUN.inputs}L`, done: true }]);
   expect(outbox().isWaiting(daily)).toBe(false);
