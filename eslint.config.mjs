@@ -66,7 +66,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              group: ['@breakroom/*/play', '@breakroom/*/replay'],
+              group: ['@breakroom/*/play', '@breakroom/*/replay', '@breakroom/*/*race'],
               message: 'A game loads lazily, with import().',
             },
           ],
@@ -106,6 +106,7 @@ export default defineConfig(
   {
     files: ['**/*.spec.ts'],
     extends: [jest.configs['flat/recommended']],
+    rules: { 'jest/expect-expect': ['error', { assertFunctionNames: ['expect*'] }] },
   },
   {
     files: ['cypress/**/*.ts'],

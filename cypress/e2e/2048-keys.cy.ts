@@ -10,7 +10,7 @@ const WINNING_MOVE = 1020;
 describe('2048 by keyboard', () => {
   it('goes from the lobby through a whole game to a Hangul name on the board', () => {
     visit('/');
-    cy.contains('a', 'Play').click();
+    cy.contains('br-game-card a', 'Play').click();
     cy.contains('arrow keys or WASD');
     cy.window().then({ timeout: 120_000 }, async (window) => {
       window.focus();

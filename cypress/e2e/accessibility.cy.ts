@@ -156,9 +156,9 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
       expectNoFindings('.prize');
       press(['Escape']);
       dialog().should('not.exist');
-      for (let index = 0; index < 9; index++)
-        inspectDialog(cy.get('.rivals, .menu button, .extras button').eq(index));
-      cy.get('.battles .easy').click();
+      for (let index = 0; index < 8; index++)
+        inspectDialog(cy.get('.others button:first, .menu button, .extras button').eq(index));
+      cy.get('.difficulties button').first().click();
       expectNoFindings('br-hand');
       inspectDialog(cy.get('br-tool-bar button').first());
       visit(`/finger-wag${query}`, { saves: inGauntlet(GAMES[2]!.run) });

@@ -64,7 +64,7 @@ describe('The stage editor', () => {
     press(['p']);
     cy.findByRole('button', { name: /Post/ }).should('not.exist');
     button('Edit a copy').click();
-    cy.location('hash').should('equal', '');
+    cy.location('search').should('equal', '');
     painted().should('deep.equal', { 75: 'Brick', 76: 'Brick' });
     savedScores().should('be.empty');
 

@@ -5,7 +5,7 @@ import { isOffered } from '@breakroom/web/site';
 import { injectTexts } from './i18n';
 
 /** A mode also needs `ID.title` and `ID.mode` in the texts. */
-interface Mode extends Pick<ArcadeGame, 'id' | 'loadPage' | 'loadReplay'> {
+interface Mode extends Pick<ArcadeGame, 'id' | 'loadPage' | 'loadReplay' | 'loadRace'> {
   /** Pages at `MODE/NAME`, laid out like a game. Each has a `page.NAME` in the texts. */
   readonly extraPages?: Readonly<Record<string, () => Promise<Type<unknown>>>>;
   /** Whether its page holds a game under way that is not a ranked run. */
@@ -29,6 +29,7 @@ function sizeOf2048<Id extends string>(id: Id): Mode & { id: Id } {
     id,
     loadPage: () => import('@breakroom/2048/play').then((it) => it.GamePage),
     loadReplay: () => import('@breakroom/2048/replay').then((it) => it.replayKitOf(id)),
+    loadRace: () => import('@breakroom/2048/race').then((it) => it.raceKitOf(id)),
   };
 }
 
@@ -48,6 +49,7 @@ const ALL_FAMILIES = [
         id: 'brick-rush',
         loadPage: () => import('@breakroom/brick-breaker/rush').then((it) => it.BrickRushPage),
         loadReplay: () => import('@breakroom/brick-breaker/replay').then((it) => it.RUSH_REPLAY),
+        loadRace: () => import('@breakroom/brick-breaker/rush-race').then((it) => it.RACE),
         extraPages: {
           editor: () => import('@breakroom/brick-breaker/editor').then((it) => it.EditorPage),
         },
@@ -56,6 +58,7 @@ const ALL_FAMILIES = [
         id: 'brick-breaker',
         loadPage: () => import('@breakroom/brick-breaker/play').then((it) => it.GamePage),
         loadReplay: () => import('@breakroom/brick-breaker/replay').then((it) => it.REPLAY),
+        loadRace: () => import('@breakroom/brick-breaker/race').then((it) => it.RACE),
       },
     ],
     featured: 'brick-rush',
@@ -69,11 +72,13 @@ const ALL_FAMILIES = [
         id: 'finger-wag-journey',
         loadPage: () => import('@breakroom/finger-wag/journey').then((it) => it.JourneyPage),
         loadReplay: () => import('@breakroom/finger-wag/replay').then((it) => it.JOURNEY_REPLAY),
+        loadRace: () => import('@breakroom/finger-wag/journey-race').then((it) => it.RACE),
       },
       {
         id: 'finger-wag',
         loadPage: () => import('@breakroom/finger-wag/play').then((it) => it.GamePage),
         loadReplay: () => import('@breakroom/finger-wag/replay').then((it) => it.REPLAY),
+        loadRace: () => import('@breakroom/finger-wag/race').then((it) => it.RACE),
         hasUnrankedGame: async (injector) =>
           (await import('@breakroom/finger-wag/progress')).hasUnfinishedBattle(injector),
       },

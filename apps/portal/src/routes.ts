@@ -11,6 +11,7 @@ const SHARED_PAGES: Record<Exclude<Page['name'], 'play' | 'extra'>, Loader> = {
   daily: () => import('@breakroom/web/daily/page').then((it) => it.DailyPage),
   scores: () => import('@breakroom/web/boards/page').then((it) => it.BoardPage),
   replay: () => import('@breakroom/web/replay').then((it) => it.ReplayPage),
+  race: () => import('@breakroom/web/replay/race').then((it) => it.RacePage),
   cup: () => import('@breakroom/web/cups/page').then((it) => it.CupPage),
   cups: () => import('@breakroom/web/cups/hall').then((it) => it.HallOfFamePage),
   player: () => import('@breakroom/web/profile').then((it) => it.PlayerPage),

@@ -48,4 +48,5 @@ it('leaves no dead Back after a reload with a dialog open', async () => {
   await page.waitForFunction(() => document.querySelector('br-tile') && !history.state?.dialog);
   await page.goBack();
   await page.waitForSelector('br-round-card');
+  expect(new URL(page.url()).pathname).toBe('/');
 });

@@ -163,7 +163,7 @@ it('is offered on an open daily board once the try is over', async () => {
   await button(page, 'Review').click();
   await page.waitForSelector('br-replay-viewer');
   await button(page, 'Review').click();
-  await page.waitForSelector('br-review-dialog');
+  expect(await page.locator('br-review-dialog h2').first().innerText()).toContain('Review');
 });
 
 it('is offered in a daily challenge whose board has closed', async () => {

@@ -57,7 +57,7 @@ export {
   withoutDomain,
   type NameFault,
 } from './name';
-export { addressOf, listPages, withoutTrailingPunctuation, type Page } from './pages';
+export { addressOf, listPages, withoutTrailingText, type Page } from './pages';
 export { KEY_LENGTH, keyFrom, readKey, showKey } from './player-key';
 export {
   exportedProfileSchema,

@@ -8,6 +8,7 @@ export interface Page {
     | 'scores'
     | 'extra'
     | 'replay'
+    | 'race'
     | 'cup'
     | 'cups'
     | 'player'
@@ -38,6 +39,7 @@ export function listPages(
       })),
     ]),
     { name: 'replay', path: 'replay/:id' },
+    { name: 'race', path: 'race/:id' },
     { name: 'cups', path: 'cups' },
     { name: 'cup', path: 'cups/:id' },
     { name: 'player', path: 'players/:id' },
@@ -53,7 +55,9 @@ export function addressOf(board: Board, page: 'play' | 'scores'): string {
   return `${board.game}/${page === 'play' ? 'daily' : page}?day=${board.day}`;
 }
 
-/** A link that is pasted from a sentence often brings along the mark that follows it. */
-export function withoutTrailingPunctuation(address: string): string {
-  return address.replace(/([.,;:!)\]']|%22|%3E|%E3%80%82){1,5}$/, '');
+/** A link that is pasted from a sentence often brings along the mark, or the Korean particle, that follows it. */
+export function withoutTrailingText(address: string): string {
+  return address
+    .replace(/([.,;:!)\]']|%22|%3E|%E3%80%82){1,5}$/, '')
+    .replace(/^([^?#]*?)(%E[A-D]%..%..){1,8}$/, '$1');
 }

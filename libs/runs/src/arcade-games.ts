@@ -1,6 +1,6 @@
 import { InjectionToken, type Type } from '@angular/core';
 import type { SoundKit } from '@breakroom/sound';
-import type { ReplayKit } from './playback/replay-player';
+import type { RaceKit, ReplayKit } from './playback/replay-player';
 
 /** One mode of a game. Its words are in the current language. */
 export interface ArcadeGame {
@@ -14,6 +14,7 @@ export interface ArcadeGame {
   readonly isDailyChallenge?: boolean;
   readonly loadPage: () => Promise<Type<unknown>>;
   readonly loadReplay: () => Promise<ReplayKit>;
+  readonly loadRace: () => Promise<RaceKit>;
   readonly loadSounds?: () => Promise<SoundKit>;
 }
 

@@ -10,8 +10,8 @@ import {
   type Rules,
   type Run,
 } from '@breakroom/engine';
-import { ReplaySubject, type Observable } from 'rxjs';
-import { DAILY_CHALLENGE, type DailyChallenge } from './daily-challenge';
+import { ReplaySubject, noop, type Observable } from 'rxjs';
+import { SET_GAME, type SetGame } from './set-game';
 import {
   injectBestSlot,
   injectRunSlot,
@@ -46,20 +46,33 @@ interface Game<State, Input, Event> {
   hasRaisedBest?: boolean;
 }
 
+type RunSlot = Pick<SaveSlot<SavedRun>, 'read' | 'write' | 'setAside'>;
+
+const UNSAVED: RunSlot = { read: () => undefined, write: noop, setAside: noop };
+
 /** Resumes the game in a slot, or starts one, and follows other tabs while the context lives. */
 export function injectRunSession<State, Input, Event>(
   rules: Rules<State, Input, Event>,
   slotName: string = rules.id,
 ): RunSession<State, Input, Event> {
-  const challenge = inject(DAILY_CHALLENGE, { optional: true }) ?? undefined;
+  const setGame = inject(SET_GAME, { optional: true }) ?? undefined;
+  const bestSlot = injectBestSlot(rules.id);
+  if (setGame?.kind === 'race')
+    return new RunSession(
+      rulesOfVersion(rules, setGame.rules) ?? rules,
+      UNSAVED,
+      bestSlot,
+      setGame,
+    );
+
   const slot = injectRunSlot(
-    challenge?.kind === 'try'
-      ? trySlotName(slotName, challenge.day)
-      : challenge
-        ? `${slotName}:${challenge.kind}`
+    setGame?.kind === 'try'
+      ? trySlotName(slotName, setGame.day)
+      : setGame
+        ? `${slotName}:${setGame.kind}`
         : slotName,
   );
-  const session = new RunSession(rules, slot, injectBestSlot(rules.id), challenge);
+  const session = new RunSession(rules, slot, bestSlot, setGame);
   slot.otherTabWrites$.pipe(takeUntilDestroyed()).subscribe(() => {
     session.adoptNewerSave();
   });
@@ -82,12 +95,12 @@ export class RunSession<State, Input, Event> {
 
   constructor(
     private readonly latestRules: Rules<State, Input, Event>,
-    private readonly slot: SaveSlot<SavedRun>,
+    private readonly slot: RunSlot,
     private readonly bestSlot: SaveSlot<SavedBest>,
-    private readonly challenge?: DailyChallenge,
+    private readonly setGame?: SetGame,
   ) {
     const { id } = latestRules;
-    this.board = challenge ? dailyBoard(id, challenge.day) : allTimeBoard(id);
+    this.board = setGame?.day ? dailyBoard(id, setGame.day) : allTimeBoard(id);
     this.game = this.loadNewer() ?? this.begin();
     this.recordBest();
   }
@@ -161,10 +174,13 @@ export class RunSession<State, Input, Event> {
   }
 
   /** Gives up a run as `restart` does, for practice that goes on from another. Returns false if it is kept. */
-  practiseInstead(givenUp: Run, { seed, inputs }: Pick<Run, 'seed' | 'inputs'>): boolean {
-    return (
-      this.isStill(givenUp) && this.practiseFrom([...this.rules.decode(inputs)] as Input[], seed)
-    );
+  practiseInstead(
+    givenUp: Run,
+    { rules: version, seed, inputs }: Pick<Run, 'rules' | 'seed' | 'inputs'>,
+  ): boolean {
+    const rules = rulesOfVersion(this.latestRules, version);
+    if (!rules || !this.isStill(givenUp)) return false;
+    return this.practiseFrom([...rules.decode(inputs)] as Input[], seed, rules);
   }
 
   /** From now on this game goes on no board, and sets no best score. */
@@ -185,7 +201,7 @@ export class RunSession<State, Input, Event> {
 
   private step(input: Input): RunUpdate<State, Event> | undefined {
     const { rules, state, inputs } = this.game;
-    if (this.isEnded || (this.challenge?.kind === 'try' && this.challenge.host.isHeld()))
+    if (this.isEnded || (this.setGame?.kind === 'try' && this.setGame.host.isHeld()))
       return undefined;
     const scoreBefore = rules.score(state);
     const events: Event[] = [];
@@ -204,21 +220,21 @@ export class RunSession<State, Input, Event> {
     return seed === run.seed && inputs === run.inputs;
   }
 
-  private practiseFrom(inputs: Input[], seed = this.game.seed): boolean {
-    if (this.challenge?.kind === 'try') return false;
-    const result = replay(this.rules, { seed, inputs: this.rules.encode(inputs) });
+  private practiseFrom(inputs: Input[], seed = this.game.seed, rules = this.rules): boolean {
+    if (this.setGame?.kind === 'try') return false;
+    const result = replay(rules, { seed, inputs: rules.encode(inputs) });
     if (!result.ok) return false;
-    this.game = { ...this.game, seed, state: result.state, inputs, isPractice: true };
+    this.game = { ...this.game, rules, seed, state: result.state, inputs, isPractice: true };
     this.write();
     this.updates.next({ cause: 'resume', state: result.state, events: [] });
     return true;
   }
 
   private begin(): Game<State, Input, Event> {
-    const seed = this.challenge?.seed ?? newSeed();
+    const seed = this.setGame?.seed ?? newSeed();
     const events: Event[] = [];
     const state = this.latestRules.start(seed, (event) => events.push(event));
-    const isPractice = this.challenge && this.challenge.kind !== 'try' ? true : undefined;
+    const isPractice = this.setGame && this.setGame.kind !== 'try' ? true : undefined;
     this.game = { rules: this.latestRules, seed, state, inputs: [], isPractice };
     this.write();
     this.updates.next({ cause: 'start', state, events });
@@ -228,7 +244,7 @@ export class RunSession<State, Input, Event> {
   private loadNewer(): Game<State, Input, Event> | undefined {
     const saved = this.slot.read();
     if (!saved || saved.revision <= this.revision) return undefined;
-    if (saved.seed !== (this.challenge?.seed ?? saved.seed)) return undefined;
+    if (saved.seed !== (this.setGame?.seed ?? saved.seed)) return undefined;
     this.isEnded ||= !!saved.isDone;
     if (this.isEnded) return undefined;
 
@@ -259,7 +275,7 @@ export class RunSession<State, Input, Event> {
     // With the clock in it, a revision stays newer than another tab's even if the slot was emptied.
     this.revision = Math.max(this.revision + 1, Date.now());
     this.isSaved = true;
-    const day = this.challenge?.kind === 'try' ? this.challenge.day : undefined;
+    const day = this.setGame?.kind === 'try' ? this.setGame.day : undefined;
     // A tab left open on a closed day must not overwrite the day that now has its slot.
     if (this.isEnded || (day && day < (this.slot.read()?.day ?? ''))) return;
     this.slot.write({

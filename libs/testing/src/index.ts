@@ -28,4 +28,4 @@ export { NEW_PROGRESS } from '@breakroom/finger-wag/rules';
 export { SKILLS, playRush, type Skill } from './rush-bot';
 export { playTicks } from './rush-hand';
 export { pitchClassesOf } from './pitch-classes';
-export { MODES } from './modes';
+export { BRICK_INPUTS, MODES } from './modes';

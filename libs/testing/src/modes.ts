@@ -1,5 +1,10 @@
 import { rules2048, rules3x3, rules5x5 } from '@breakroom/2048/rules';
-import { brickBreakerRules, brickRushRules } from '@breakroom/brick-breaker/rules';
+import {
+  brickBreakerRules,
+  brickRushRules,
+  pickInput,
+  tickInput,
+} from '@breakroom/brick-breaker/rules';
 import { gauntletRules, journeyRules } from '@breakroom/finger-wag/rules';
 import { addingRules } from './adding-game';
 
@@ -19,3 +24,6 @@ export const MODES = [
   hasFewChoices: rules === journeyRules,
   isInWeeklyCup: IN_WEEKLY_CUP.some(({ id }) => id === rules.id),
 }));
+
+/** Enough to play either Brick Breaker to its end. */
+export const BRICK_INPUTS = [...[300, 303, 306, 309].map((x) => tickInput(x, true)), pickInput(0)];

@@ -1,4 +1,4 @@
-import { listPages, withoutTrailingPunctuation } from '@breakroom/contract';
+import { listPages, withoutTrailingText } from '@breakroom/contract';
 import { HttpStatus } from '@nestjs/common';
 import { Router, type RequestHandler } from 'express';
 import serveCompressed from 'express-static-gzip';
@@ -55,6 +55,11 @@ export function portalFiles(
   for (const page of listPages(offered)) {
     const family = offered.find(({ id }) => id === page.game)?.family ?? page.game;
     router.get(`/${page.path}`, send('index.html', HttpStatus.OK, withPreloads(page, family)));
+    // A mail gateway escapes the `#` of a stage's link.
+    if (page.extra)
+      router.get(`/${page.path}%23:fragment`, ({ params }, response) => {
+        response.redirect(`${page.extra}#${encodeURIComponent(String(params['fragment']))}`);
+      });
   }
   router
     .get('/index.html', send('index.html'))
@@ -65,9 +70,10 @@ export function portalFiles(
     .get('/api/docs', send('api-docs.html'))
     .get('/manifest.webmanifest', send('manifest.webmanifest'))
     .get('/ngsw.json', send('ngsw.json'))
+    .use(serveFile)
     .use((request, response, next) => {
-      const isPage = !request.path.includes('.') && request.get('Accept')?.includes('text/html');
-      return (isPage ? sendNotFound : serveFile)(request, response, next);
+      if (request.get('Accept')?.includes('text/html')) sendNotFound(request, response, next);
+      else next();
     });
 
   return (request, response, next) => {
@@ -76,7 +82,7 @@ export function portalFiles(
       next();
       return;
     }
-    request.url = withoutTrailingPunctuation(request.url);
+    request.url = withoutTrailingText(request.url);
     router(request, response, next);
   };
 }

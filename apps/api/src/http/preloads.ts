@@ -22,6 +22,7 @@ export function pageWithPreloads(
       scores: ['board'],
       extra: [extra],
       replay: ['replay'],
+      race: ['race'],
       cup: ['cup'],
       cups: ['hall-of-fame'],
       player: ['player'],

@@ -14,7 +14,9 @@ export function observeRequests(log: Logger, metrics: Metrics): RequestHandler {
     const start = performance.now();
     const given = request.get(ID_HEADER) ?? '';
     const requestId = /^[\w.:-]{1,128}$/.test(given) ? given : randomUUID();
-    const { method, path } = request;
+    const { method } = request;
+    // What follows an escaped `#` is a player's own, like a query.
+    const [path] = request.path.split('%23');
     response.setHeader(ID_HEADER, requestId);
 
     response.on('close', () => {

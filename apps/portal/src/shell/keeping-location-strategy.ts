@@ -1,6 +1,6 @@
 import { PathLocationStrategy } from '@angular/common';
 import { Injectable, inject } from '@angular/core';
-import { withoutTrailingPunctuation } from '@breakroom/contract';
+import { withoutTrailingText } from '@breakroom/contract';
 import { Preferences } from '@breakroom/ui';
 
 /** What a host page asked for stays in every address, while a page's own query stays behind. */
@@ -10,7 +10,7 @@ export class KeepingLocationStrategy extends PathLocationStrategy {
   private readonly given = new URLSearchParams(location.search);
 
   override path(includeHash?: boolean): string {
-    return withoutTrailingPunctuation(super.path(includeHash));
+    return withoutTrailingText(super.path(includeHash));
   }
 
   override prepareExternalUrl(internal: string): string {

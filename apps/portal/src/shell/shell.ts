@@ -87,14 +87,14 @@ export class Shell {
     ),
   );
   protected readonly fitsWindow = computed(() =>
-    ['play', 'daily', 'extra', 'replay'].includes(this.page()?.name ?? ''),
+    ['play', 'daily', 'extra', 'replay', 'race'].includes(this.page()?.name ?? ''),
   );
   protected readonly isTv = computed(() => this.path() === 'tv');
   protected readonly hasChase = computed(() => ['play', 'daily'].includes(this.page()?.name ?? ''));
   private readonly place = computed((): Place => {
     if (!(this.navigation() instanceof NavigationEnd)) return 'loading';
     // A screen in the lounge has nobody to ask, and loads a new release by itself.
-    return ['play', 'daily', 'extra', 'tv'].includes(this.page()?.name ?? '')
+    return ['play', 'daily', 'extra', 'race', 'tv'].includes(this.page()?.name ?? '')
       ? 'game'
       : 'between-games';
   });

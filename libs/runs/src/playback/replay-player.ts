@@ -20,6 +20,12 @@ export interface ReplayKit {
   readonly isTimed?: boolean;
 }
 
+/** What a game gives a race. Its view is small and silent. */
+export interface RaceKit extends Pick<ReplayKit, 'rules' | 'view'> {
+  /** How far a game has got, where a count of inputs would not keep two of them level. */
+  progressOf?(state: unknown): number;
+}
+
 /** Plays a stored run to a game's own view. It knows no storage, so it touches no save. */
 export class ReplayPlayer<State = unknown, Input = unknown, Event = unknown> {
   private readonly rules: Rules<State, Input, Event>;
@@ -27,8 +33,10 @@ export class ReplayPlayer<State = unknown, Input = unknown, Event = unknown> {
   private readonly updates = new ReplaySubject<RunUpdate<State, Event>>(1);
   private readonly frames = new BehaviorSubject(1);
   private readonly transport = signal({ position: 0, speed: 1, isPlaying: false });
-  private state: State;
   private clock: Subscription | undefined;
+
+  /** Each step changes it in place. */
+  state: State;
 
   /** Synchronous, and begins with the latest. After a jump, the events are the last input's. */
   readonly updates$: Observable<RunUpdate<State, Event>> = this.updates.asObservable();
@@ -37,6 +45,7 @@ export class ReplayPlayer<State = unknown, Input = unknown, Event = unknown> {
   readonly position: Signal<number> = computed(() => this.transport().position);
   readonly speed: Signal<number> = computed(() => this.transport().speed);
   readonly isPlaying: Signal<boolean> = computed(() => this.transport().isPlaying);
+  readonly hasEnded: Signal<boolean> = computed(() => this.position() === this.length);
   readonly nextInput: Signal<Input | undefined> = computed(
     () => this.timeline.inputs[this.position()],
   );
@@ -50,12 +59,16 @@ export class ReplayPlayer<State = unknown, Input = unknown, Event = unknown> {
     this.state = this.jumpTo(0);
   }
 
+  get score(): number {
+    return this.rules.score(this.state);
+  }
+
   get length(): number {
     return this.timeline.inputs.length;
   }
 
   play(): void {
-    if (this.position() === this.length) this.seek(0);
+    if (this.hasEnded()) this.seek(0);
     this.change({ isPlaying: true });
   }
 
@@ -70,7 +83,7 @@ export class ReplayPlayer<State = unknown, Input = unknown, Event = unknown> {
 
   seek(position: number): void {
     this.state = this.jumpTo(Math.max(0, Math.min(this.length, position)));
-    if (this.position() === this.length) this.pause();
+    if (this.hasEnded()) this.pause();
     else this.frames.next(1);
   }
 

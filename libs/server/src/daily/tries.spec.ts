@@ -1,6 +1,5 @@
-import { tickInput, pickInput } from '@breakroom/brick-breaker/rules';
 import { createRandom, nextInt, type Rules } from '@breakroom/engine';
-import { MODES, numberedSeed, play2048, rules3x3 } from '@breakroom/testing';
+import { MODES, BRICK_INPUTS, numberedSeed, play2048, rules3x3 } from '@breakroom/testing';
 import {
   DAILY_SEED,
   NOW,
@@ -25,7 +24,7 @@ function playAtRandom(rules: Rules, number: number) {
   const choices = rules.id.startsWith('2048')
     ? ['left', 'right', 'up', 'down']
     : rules.id.startsWith('brick')
-      ? [...[300, 303, 306, 309].map((x) => tickInput(x, true)), pickInput(0)]
+      ? BRICK_INPUTS
       : [0, 1, 2];
   const state = rules.start(DAILY_SEED);
   const [inputs, scores]: [unknown[], number[]] = [[], [0]];

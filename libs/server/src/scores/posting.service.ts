@@ -115,19 +115,12 @@ export class PostingService {
   }
 
   private refusalOf(kind: PostOutcome['kind'], game: string, day = ''): HttpProblem {
-    switch (kind) {
-      case 'unknown-key':
-        return unknownKey();
-      case 'name-taken':
-        return new HttpProblem(HttpStatus.FORBIDDEN, CLAIMED, { type: NAME_TAKEN });
-      case 'closed':
-        return this.daily.notOpen(dailyBoard(game, day));
-      case 'wrong-seed':
-        return wrongSeed(dailyBoard(game, day));
-      case 'daily-seed':
-        return new HttpProblem(HttpStatus.UNPROCESSABLE_ENTITY, DAILY_SEED);
-      default:
-        return new HttpProblem(HttpStatus.CONFLICT, kind === 'taken' ? TAKEN : REMOVED);
-    }
+    if (kind === 'unknown-key') return unknownKey();
+    if (kind === 'name-taken')
+      return new HttpProblem(HttpStatus.FORBIDDEN, CLAIMED, { type: NAME_TAKEN });
+    if (kind === 'closed') return this.daily.notOpen(dailyBoard(game, day));
+    if (kind === 'wrong-seed') return wrongSeed(dailyBoard(game, day));
+    if (kind === 'daily-seed') return new HttpProblem(HttpStatus.UNPROCESSABLE_ENTITY, DAILY_SEED);
+    return new HttpProblem(HttpStatus.CONFLICT, kind === 'taken' ? TAKEN : REMOVED);
   }
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { MAX_CUP_DAYS, MAX_DESCRIPTION_LENGTH, addDays, type Cup } from '@breakroom/contract';
 import { ARCADE_GAMES } from '@breakroom/runs';
-import { injectToday } from '@breakroom/web/daily';
+import { injectToday } from '@breakroom/web/api/challenges';
 import { AdminApi } from './admin-api';
 import { injectTexts } from './i18n';
 

@@ -4,7 +4,7 @@ import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { isEmbedded } from '@breakroom/browser';
 import { MAX_LIMIT, addDays } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
-import { injectChallengeFinder } from '@breakroom/web/daily';
+import { injectChallengeFinder } from '@breakroom/web/api/challenges';
 import { Identity } from '@breakroom/web/players';
 import { injectRoutedGame, ModeSwitch } from '@breakroom/web/site';
 import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';

@@ -23,6 +23,8 @@ export class ScoreTable {
 
   protected readonly t = injectTexts();
   protected readonly timeZone = readSite().timeZone;
+  /** Its boards' runs are secret, so they cannot be raced. Swedish writes a date as YYYY-MM-DD. */
+  protected readonly today = new Date().toLocaleDateString('sv', { timeZone: this.timeZone });
   protected readonly formats = injectFormats();
   protected readonly hasUnverified = computed(() => this.rows().some((row) => !row.verified));
 }

@@ -12,7 +12,7 @@ import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakro
 import { Icon } from '@breakroom/ui';
 import { injectRefreshes, statusOfFailure } from '@breakroom/web/api';
 import { RetryAction } from '@breakroom/web/api/retry';
-import { injectToday } from '@breakroom/web/daily';
+import { injectToday } from '@breakroom/web/api/challenges';
 import { Identity } from '@breakroom/web/players';
 import { ScoreDialogs } from '@breakroom/web/posting';
 import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';

@@ -2,7 +2,6 @@ import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
-  DOCUMENT,
   Injector,
   computed,
   effect,
@@ -15,22 +14,18 @@ import {
   type Type,
 } from '@angular/core';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
-import { isDialogOpen } from '@breakroom/browser';
-import { DAILY_CHALLENGE, type DailyChallenge, type TryHost } from '@breakroom/runs';
+import { SET_GAME, type SetGame, type TryHost } from '@breakroom/runs';
 import { ReplayPlayer } from '@breakroom/runs/playback';
 import { Notices, injectFormats } from '@breakroom/ui';
 import { injectAsk } from '@breakroom/ui/dialog';
 import { Identity } from '@breakroom/web/players';
-import { ShownRuns } from '@breakroom/web/posting';
-import { injectTimeLeft } from './challenges';
+import { afterShownEnd } from '@breakroom/web/posting';
+import { injectTimeLeft } from './time-left';
 import type { AnySession, DailyTry } from './daily-try';
 import { followTry } from './follow-try';
 import { injectTexts } from './i18n';
 import { TryIntro } from './try-intro';
 import { TryResult } from './try-result';
-
-/** How long a game's own end stays up before the result takes its place. */
-const END_MS = 2000;
 
 export interface OpenedChallenge {
   readonly dailyTry: DailyTry;
@@ -73,28 +68,21 @@ export class ChallengeView {
     undefined,
   );
   protected readonly gameInjector = computed(() => {
-    const providers = [{ provide: DAILY_CHALLENGE, useValue: this.challengeFor(this.stage()) }];
+    const providers = [{ provide: SET_GAME, useValue: this.challengeFor(this.stage()) }];
     return Injector.create({ providers, parent: this.injector });
   });
 
   constructor() {
-    const shownRun = inject(ShownRuns).current;
-    const document = inject(DOCUMENT);
-    effect((onCleanup) => {
+    afterShownEnd(() => {
+      if (this.stage() === 'try') this.show('result');
+    });
+    effect(() => {
       const { dailyTry } = this.opened();
       if (dailyTry.isVoid()) this.outdated.emit();
       if (!dailyTry.isDone() || !['intro', 'try'].includes(this.stage())) return;
       const { session } = dailyTry;
       // It was ended elsewhere, so there is no end here to play out.
       if (!session?.rules.isOver(session.state)) this.stage.set('result');
-      else if (shownRun()?.isOver() && !shownRun()?.hasFinale) {
-        const timer = setTimeout(() => {
-          if (!isDialogOpen(document)) this.show('result');
-        }, END_MS);
-        onCleanup(() => {
-          clearTimeout(timer);
-        });
-      }
     });
   }
 
@@ -123,7 +111,7 @@ export class ChallengeView {
     return asked === 'warm-up' ? asked : 'intro';
   }
 
-  private challengeFor(stage: Stage): DailyChallenge {
+  private challengeFor(stage: Stage): SetGame {
     const { dailyTry } = this.opened();
     const { day, seed } = dailyTry.challenge;
     if (stage === 'try') return { kind: stage, day, seed, host: this.hostFor(dailyTry) };

@@ -25,7 +25,7 @@ import {
   tap,
 } from 'rxjs';
 import { ChallengeView, type OpenedChallenge } from './challenge-view';
-import { injectChallengeFinder } from './challenges';
+import { injectChallengeFinder } from '@breakroom/web/api/challenges';
 import { DailyTry } from './daily-try';
 import { injectTexts } from './i18n';
 import { injectTrySlots } from './saved-tries';

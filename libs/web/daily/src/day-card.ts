@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { RouterLink } from '@angular/router';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { ScoreDialogs } from '@breakroom/web/posting';
-import { injectStreak } from './challenges';
+import { injectStreak } from './streak';
 import { injectTexts } from './i18n';
 import type { Round } from './round';
 

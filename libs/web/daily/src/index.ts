@@ -1,2 +1,3 @@
-export { injectChallengeFinder, injectStreak, injectTimeLeft, injectToday } from './challenges';
 export { injectRound, type RoundChallenge } from './round';
+export { injectStreak } from './streak';
+export { injectTimeLeft } from './time-left';

@@ -7,7 +7,7 @@ import { ApiClient, injectRefreshes } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import { Outbox } from '@breakroom/web/posting';
 import { catchError, combineLatest, of, switchMap, type Observable } from 'rxjs';
-import { injectChallengeFinder } from './challenges';
+import { injectChallengeFinder } from '@breakroom/web/api/challenges';
 import { injectTrySlots, isBegun } from './saved-tries';
 
 /** The leader and the player's own entry on a daily board. Undefined until it is read, and null if it cannot be. */

@@ -13,7 +13,7 @@ import { Saves, focusOnRender } from '@breakroom/browser';
 import { Icon, injectFormats, isolated } from '@breakroom/ui';
 import { Identity } from '@breakroom/web/players';
 import { NameForm, NameQuestion } from '@breakroom/web/players/forms';
-import { injectTimeLeft } from './challenges';
+import { injectTimeLeft } from './time-left';
 import type { DailyTry } from './daily-try';
 import { injectTexts } from './i18n';
 

@@ -2,4 +2,4 @@ export { Outbox, type PostStatus } from './outbox';
 export { PostButton, isPostOffered } from './post-button';
 export { RankedRun } from './ranked-run';
 export { ScoreDialogs } from './score-dialogs';
-export { SHOWN_RUN, ShownRuns, type ShownRun } from './shown-run';
+export { SHOWN_RUN, ShownRuns, afterShownEnd, type ShownRun } from './shown-run';

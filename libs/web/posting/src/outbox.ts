@@ -37,7 +37,7 @@ type ScoredRun = Omit<PlayedRun, 'rules' | 'inputs'>;
  * itself, and at its end has a `result` to show.
  */
 export type PostStatus =
-  'empty' | 'unposted' | 'waiting' | 'posted' | 'practice' | 'try' | 'result';
+  'empty' | 'unposted' | 'waiting' | 'posted' | 'practice' | 'hosted' | 'result';
 
 /**
  * Holds each score in the browser until the server has answered for it. Sending twice, after a

@@ -17,7 +17,7 @@ export function isPostOffered(status: PostStatus): boolean {
   return status === 'unposted' || status === 'result';
 }
 
-/** Offers to post the score, or says why there is nothing to post. A daily try under way has no such button. */
+/** Offers to post the score, or says why there is nothing to post. A daily try or a race under way has no such button. */
 @Component({
   // The host is a real button, so that its parent can style and focus it.
   selector: 'button[brPostButton]',
@@ -28,7 +28,7 @@ export function isPostOffered(status: PostStatus): boolean {
     type: 'button',
     translate: 'no',
     '[attr.aria-disabled]': '!canPost()',
-    '[style.display]': "status() === 'try' ? 'none' : null",
+    '[style.display]': "status() === 'hosted' ? 'none' : null",
     '(click)': 'offer()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -42,7 +42,7 @@ export class PostButton {
   protected readonly canPost = computed(() => isPostOffered(this.status()));
   private readonly shown = computed(() => {
     const status = this.status();
-    return status === 'try' ? 'empty' : status;
+    return status === 'hosted' ? 'empty' : status;
   });
   protected readonly icon = computed(() => ICONS[this.shown()]);
   protected readonly label = computed(() => this.t(`button.${this.shown()}`));

@@ -1,7 +1,7 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { Rules } from '@breakroom/engine';
-import { DAILY_CHALLENGE, injectRunSession, type RunSession } from '@breakroom/runs';
+import { SET_GAME, injectRunSession, type RunSession } from '@breakroom/runs';
 import { Identity } from '@breakroom/web/players';
 import { auditTime, filter, fromEvent, map, merge } from 'rxjs';
 import { AutoPost } from './auto-post';
@@ -16,13 +16,18 @@ import { ScoreDialogs } from './score-dialogs';
  */
 export class RankedRun<State, Input, Event> {
   private readonly dialogs = inject(ScoreDialogs);
-  private readonly challenge = inject(DAILY_CHALLENGE, { optional: true });
-  private readonly tryHost = this.challenge?.kind === 'try' ? this.challenge.host : undefined;
+  private readonly setGame = inject(SET_GAME, { optional: true });
+  private readonly tryHost = this.setGame?.kind === 'try' ? this.setGame.host : undefined;
+  private readonly host = this.setGame && 'host' in this.setGame ? this.setGame.host : undefined;
 
   readonly session: RunSession<State, Input, Event>;
   readonly postStatus: Signal<PostStatus>;
-  /** A daily try has no undo, hint or review. */
+  /** The player's own game, and not a daily challenge or a race. */
+  readonly isFreePlay: boolean = !this.setGame;
+  /** A daily try and a race have no undo, hint or review. */
+  readonly isHosted: boolean = !!this.host;
   readonly isTry: boolean = !!this.tryHost;
+  readonly isRace: boolean = this.setGame?.kind === 'race';
 
   constructor(rules: Rules<State, Input, Event>) {
     const outbox = inject(Outbox);
@@ -48,11 +53,11 @@ export class RankedRun<State, Input, Event> {
         a.isOver === b.isOver,
     });
     this.postStatus = computed(() => {
-      if (this.tryHost) return standing().isOver ? 'result' : 'try';
+      if (this.host) return standing().isOver ? 'result' : 'hosted';
       return outbox.statusOf({ ...session.board, ...standing() });
     });
-    this.tryHost?.follow(session);
-    if (this.challenge) return;
+    this.host?.follow(session);
+    if (this.setGame) return;
 
     // Another device may have posted this game.
     merge(
@@ -79,7 +84,7 @@ export class RankedRun<State, Input, Event> {
   }
 
   post(): void {
-    if (this.tryHost) this.tryHost.showResult();
+    if (this.host) this.host.showResult();
     else void this.dialogs.post(this.session.run);
   }
 

@@ -1,6 +1,18 @@
-import { Injectable, InjectionToken, effect, signal, type Signal } from '@angular/core';
+import {
+  DOCUMENT,
+  Injectable,
+  InjectionToken,
+  effect,
+  inject,
+  signal,
+  type Signal,
+} from '@angular/core';
+import { isDialogOpen } from '@breakroom/browser';
 import type { RunSession } from '@breakroom/runs';
 import type { PostStatus } from './outbox';
+
+/** How long a game's own end stays up before a result takes its place. */
+const END_MS = 2000;
 
 /** A ranked game as it is on screen, which can lag the rules, so that the chase shows no result early. */
 export interface ShownRun {
@@ -15,7 +27,7 @@ export interface ShownRun {
   };
   readonly score: () => number;
   readonly isOver: () => boolean;
-  /** Its end is worth reading, so a daily try's result waits until it is asked for. */
+  /** Its end is worth reading, so the result of a try or a race waits until it is asked for. */
   readonly hasFinale?: boolean;
 }
 
@@ -39,4 +51,19 @@ export class ShownRuns {
       });
     });
   }
+}
+
+/** For the page around a game: says when the game's own end has been seen. Needs an injection context. */
+export function afterShownEnd(showResult: () => void): void {
+  const shownRun = inject(ShownRuns).current;
+  const document = inject(DOCUMENT);
+  effect((onCleanup) => {
+    if (!shownRun()?.isOver() || shownRun()?.hasFinale) return;
+    const timer = setTimeout(() => {
+      if (!isDialogOpen(document)) showResult();
+    }, END_MS);
+    onCleanup(() => {
+      clearTimeout(timer);
+    });
+  });
 }

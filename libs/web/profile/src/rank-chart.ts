@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { addDays, type PlayerDetails } from '@breakroom/contract';
 import { ARCADE_GAMES } from '@breakroom/runs';
 import { injectFormats } from '@breakroom/ui';
-import { injectToday } from '@breakroom/web/daily';
+import { injectToday } from '@breakroom/web/api/challenges';
 import { injectTexts } from './i18n';
 
 const DAYS = 28;

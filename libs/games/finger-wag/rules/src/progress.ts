@@ -64,6 +64,8 @@ export function trade(
   given: readonly MoveId[],
   wanted: MoveId,
 ): Progress | undefined {
+  // That would be a pure loss.
+  if (given.includes(wanted)) return undefined;
   const rest = withCopies(progress, given, -1);
   const areSpare = given.every((id) => spareCopies(rest, id) >= 0);
   return given.length === TRADE_COST && areSpare ? withCopies(rest, [wanted], 1) : undefined;

@@ -10,15 +10,15 @@ import { Outbox } from '../outbox';
 import { dailyResult } from './daily-result';
 import { GiveUpDialog, type GiveUpChoice, type GiveUpQuestion } from './give-up-dialog';
 import { injectTexts } from './i18n';
-import { PostDialog } from './post-dialog';
+import { PostDialog, type SharedEntry } from './post-dialog';
 import { ShareDialog, type Shared } from './share-dialog';
 import { TopDialog } from './top-dialog';
 
 export async function post(injector: Injector, run: PlayedRun): Promise<void> {
   // The outbox holds the score from here on, so nothing need wait for the server.
   if (injector.get(AutoPost).post(run)) return;
-  const entry = await openDialog<Entry>(injector, PostDialog, run);
-  if (entry) await shareEntry(injector, entry);
+  const shared = await openDialog<SharedEntry>(injector, PostDialog, run);
+  if (shared) await shareEntry(injector, shared.entry, shared.page);
 }
 
 export function showTop(injector: Injector, board: Board): Promise<unknown> {
@@ -30,12 +30,16 @@ export function shareRun(injector: Injector, text: string, run: PlayedRun): Prom
   return share(injector, text, id ? `replay/${id}` : addressOf(run, 'play'));
 }
 
-export function shareEntry(injector: Injector, entry: Entry): Promise<unknown> {
+export function shareEntry(
+  injector: Injector,
+  entry: Entry,
+  page: SharedEntry['page'] = 'replay',
+): Promise<unknown> {
   const { id, game, name, score } = entry;
   const t = runInInjectionContext(injector, injectTexts);
   const mode = injector.get(ARCADE_GAMES).find((known) => known.id === game);
-  const key = isDaily(entry) ? 'share.dailyEntry' : 'share.entry';
-  return share(injector, t(key, { name, score, game: mode?.title() ?? game }), `replay/${id}`);
+  const key = page === 'race' ? 'share.race' : isDaily(entry) ? 'share.dailyEntry' : 'share.entry';
+  return share(injector, t(key, { name, score, game: mode?.title() ?? game }), `${page}/${id}`);
 }
 
 export async function shareDay(

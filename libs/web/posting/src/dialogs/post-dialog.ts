@@ -25,6 +25,12 @@ import { Outbox } from '../outbox';
 import { AutoPostChoice } from './auto-post-choice';
 import { injectTexts } from './i18n';
 
+export interface SharedEntry {
+  readonly entry: Entry;
+  /** What its link opens. */
+  readonly page: 'replay' | 'race';
+}
+
 /** Asks for a name if there is none, and shows the outcome. Closes with the new entry if the player wants to share it. */
 @Component({
   selector: 'br-post-dialog',
@@ -41,7 +47,7 @@ export class PostDialog {
 
   protected readonly t = injectTexts();
   protected readonly formats = injectFormats();
-  protected readonly dialog = inject<DialogRef<Entry>>(DialogRef);
+  protected readonly dialog = inject<DialogRef<SharedEntry>>(DialogRef);
   protected readonly identity = inject(Identity);
   protected readonly notices = inject(DeliveryNotices);
   protected readonly run = inject<PlayedRun>(DIALOG_DATA);

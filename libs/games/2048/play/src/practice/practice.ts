@@ -23,7 +23,7 @@ export class Practice {
   private search: HintSearch | undefined;
   private isThinking = false;
 
-  readonly isOffered: boolean = !this.game.ranked.isTry;
+  readonly isOffered: boolean = !this.game.ranked.isHosted;
   /** For the board as it stands. */
   readonly hint: Signal<Direction | undefined> = this.suggestion.asReadonly();
 

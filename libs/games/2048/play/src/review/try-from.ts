@@ -14,7 +14,7 @@ export type Ranked2048 = RankedRun<State2048, Direction, Event2048>;
 export async function tryFrom(
   injector: Injector,
   { session, postStatus }: Ranked2048,
-  { seed, inputs }: Run,
+  { rules, seed, inputs }: Run,
   position: number,
 ): Promise<boolean> {
   session.adoptNewerSave();
@@ -23,7 +23,8 @@ export async function tryFrom(
     const purpose = givenUp.seed === seed && !session.isUnderWay ? 'practice' : 'restart';
     if (!(await injector.get(ScoreDialogs).confirmGivingUp(givenUp, purpose))) return false;
   }
-  if (session.practiseInstead(givenUp, { seed, inputs: inputs.slice(0, position) })) return true;
+  if (session.practiseInstead(givenUp, { rules, seed, inputs: inputs.slice(0, position) }))
+    return true;
 
   const t = runInInjectionContext(injector, injectTexts);
   injector.get(Notices).warn(() => t('try.overtaken'));

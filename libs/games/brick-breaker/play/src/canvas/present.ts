@@ -13,7 +13,7 @@ export function present<State extends CommonState, Event extends GameEvent>(
   frames$: Observable<Frame<State, Event>>,
   look: Look<State, Event>,
   canvas: HTMLCanvasElement,
-  speaker: Speaker,
+  speaker: Speaker | undefined,
 ): Observable<unknown> {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return EMPTY;
@@ -47,10 +47,10 @@ export function present<State extends CommonState, Event extends GameEvent>(
         if (frame.isMoving) sharpness.timeFrame();
         renderer.show(frame, performance.now());
         const sound = (event: Event): unknown =>
-          speaker.play(look.cueOf?.(event) ?? cueOfEvent(event, frame.state));
+          speaker?.play(look.cueOf?.(event) ?? cueOfEvent(event, frame.state));
         if (frame.events.length > 0)
           presenter.play(of(frame.events), { animate, sound }).subscribe();
-        for (const cue of watcher.cuesOf(frame)) speaker.play(cue);
+        for (const cue of watcher.cuesOf(frame)) speaker?.play(cue);
         redraw();
         return !frame.isMoving && renderer.isAnimating ? lastEffects$ : EMPTY;
       }),

@@ -53,7 +53,7 @@ export class ActionBar {
   protected readonly choices = computed(() =>
     CHOICES[this.status()].filter((choice) =>
       choice === 'post'
-        ? !['empty', 'try'].includes(this.postStatus())
+        ? !['empty', 'hosted'].includes(this.postStatus())
         : !this.without().includes(choice),
     ),
   );

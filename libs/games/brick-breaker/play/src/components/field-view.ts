@@ -38,6 +38,7 @@ import { injectTexts } from '../i18n';
 export class FieldView<State extends CommonState, Event extends GameEvent> {
   readonly frames = input.required<Observable<Frame<State, Event>>>();
   readonly look = input.required<Look<State, Event>>();
+  readonly isSilent = input(false);
 
   private readonly canvas = viewChild.required<ElementRef<HTMLCanvasElement>>('canvas');
 
@@ -47,7 +48,8 @@ export class FieldView<State extends CommonState, Event extends GameEvent> {
     const speaker = inject(Speaker);
     afterRenderEffect((onCleanup) => {
       const canvas = this.canvas().nativeElement;
-      const drawing = present(this.frames(), this.look(), canvas, speaker).subscribe();
+      const heardOn = this.isSilent() ? undefined : speaker;
+      const drawing = present(this.frames(), this.look(), canvas, heardOn).subscribe();
       onCleanup(() => {
         drawing.unsubscribe();
       });

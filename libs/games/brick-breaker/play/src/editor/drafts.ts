@@ -23,7 +23,7 @@ export class Drafts {
     schema: z.object({ drafts: z.array(draftSchema) }),
   });
   private readonly openId = signal(this.slot.value()?.drafts[0]?.id ?? newSeed());
-  private readonly earlierWalls = signal<readonly Wall[]>([]);
+  private readonly earlier = signal<readonly Draft[]>([]);
 
   /** The last one changed comes first. */
   readonly all: Signal<readonly Draft[]> = computed(() => this.slot.value()?.drafts ?? []);
@@ -31,7 +31,7 @@ export class Drafts {
     const id = this.openId();
     return this.all().find((draft) => draft.id === id) ?? { id, title: '', wall: EMPTY_WALL };
   });
-  readonly canUndo: Signal<boolean> = computed(() => this.earlierWalls().length > 0);
+  readonly canUndo: Signal<boolean> = computed(() => this.earlier().length > 0);
   /** Only a wall that its maker has cleared, exactly as it stands, has one. */
   readonly scoreToBeat: Signal<number | undefined> = computed(() => {
     const { wall, cleared } = this.current();
@@ -40,7 +40,7 @@ export class Drafts {
 
   open(id: string): void {
     this.openId.set(id);
-    this.earlierWalls.set([]);
+    this.earlier.set([]);
   }
 
   openNew(from?: Stage): void {
@@ -54,16 +54,20 @@ export class Drafts {
 
   /** One undo takes back a whole stroke, so the rest of a stroke adds no step. */
   setWall(wall: Wall, continuesStroke = false): void {
-    const before = this.current().wall;
-    if (wall === before) return;
-    if (!continuesStroke) this.earlierWalls.update((walls) => [...walls, before]);
+    const before = this.current();
+    if (wall === before.wall) return;
+    if (!continuesStroke) this.earlier.update((drafts) => [...drafts, before]);
     this.change({ wall });
   }
 
   undo(): void {
-    const wall = this.earlierWalls().at(-1);
-    this.earlierWalls.update((walls) => walls.slice(0, -1));
-    if (wall) this.change({ wall });
+    const before = this.earlier().at(-1);
+    if (!before) return;
+    this.earlier.update((drafts) => drafts.slice(0, -1));
+    const { cleared = before.cleared } = this.current();
+    // A clear of the wall that returns comes back too, unless it has been bettered since.
+    const isLost = before.cleared?.wall === before.wall && cleared?.wall !== before.wall;
+    this.change({ wall: before.wall, cleared: isLost ? before.cleared : cleared });
   }
 
   recordClear(wall: Wall, score: number): void {

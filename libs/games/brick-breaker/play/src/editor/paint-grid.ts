@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
 import { injectRushTexts } from '../rush/i18n';
 import { Drafts } from './drafts';
 import { injectEditorTexts } from './i18n';
@@ -30,12 +39,14 @@ const KEY_TOOLS: Readonly<Record<string, 'chosen' | 'eraser'>> = {
   imports: [WallPicture],
   templateUrl: './paint-grid.html',
   styleUrl: './paint-grid.css',
+  host: { '(document:keydown)': 'takeArrow($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PaintGrid {
   readonly tool = input.required<Tool>();
   readonly isMirrored = input.required<boolean>();
 
+  private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   private readonly names = injectRushTexts();
 
   protected readonly t = injectEditorTexts();
@@ -92,6 +103,16 @@ export class PaintGrid {
         y: Math.floor(cursor / COLUMNS) + arrow.y,
       });
     if (tool ?? event.shiftKey) this.paintAtCursor(tool === 'eraser' ? tool : this.tool(), false);
+  }
+
+  /** The arrows come here from anywhere that has no use for them, such as a tool that was just clicked. */
+  protected takeArrow(event: KeyboardEvent): void {
+    const isUsed =
+      event.defaultPrevented ||
+      (event.target instanceof Element && event.target.closest('input, select, [role=dialog]'));
+    if (isUsed || !(event.key in ARROWS)) return;
+    this.grid().nativeElement.focus();
+    this.press(event);
   }
 
   private moveCursor({ x, y }: Spot): boolean {

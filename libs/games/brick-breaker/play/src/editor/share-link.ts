@@ -10,7 +10,7 @@ import {
 import { Icon } from '@breakroom/ui';
 import { Drafts } from './drafts';
 import { injectEditorTexts } from './i18n';
-import { fragmentOf } from './stage-link';
+import { stageCodeOf } from './stage-link';
 
 /** Gives the link to the open draft, once its maker has cleared it. */
 @Component({
@@ -62,7 +62,7 @@ export class ShareLink {
     const score = this.drafts.scoreToBeat();
     if (score === undefined) return '';
     return new URL(
-      `brick-rush/editor#${fragmentOf({ title: title.trim(), wall, score })}`,
+      `brick-rush/editor?stage=${stageCodeOf({ title: title.trim(), wall, score })}`,
       this.base,
     ).href;
   });

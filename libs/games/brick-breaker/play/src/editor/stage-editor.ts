@@ -24,7 +24,10 @@ import { WallPicture } from './wall-picture';
   imports: [Badge, Icon, PaintGrid, RouterLink, ShareLink, WallPicture],
   templateUrl: './stage-editor.html',
   styleUrl: './stage-editor.css',
-  host: { '(keydown.control.z)': 'undoByKey($event)', '(keydown.meta.z)': 'undoByKey($event)' },
+  host: {
+    '(document:keydown.control.z)': 'undoByKey($event)',
+    '(document:keydown.meta.z)': 'undoByKey($event)',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StageEditor {

@@ -8,6 +8,7 @@ import {
   untracked,
 } from '@angular/core';
 import { Icon, injectFormats } from '@breakroom/ui';
+import { injectAsk } from '@breakroom/ui/dialog';
 import { ActionBar } from '../components/action-bar';
 import { injectTexts } from '../i18n';
 import { injectRushTexts } from '../rush/i18n';
@@ -36,21 +37,26 @@ export const STAGE_TO_PLAY = new InjectionToken<StageToPlay>('StageToPlay');
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StageGame {
+  private readonly ask = injectAsk();
+
   protected readonly t = injectEditorTexts();
   protected readonly common = injectTexts();
   protected readonly rush = injectRushTexts();
   protected readonly formats = injectFormats();
   protected readonly stage = inject(STAGE_TO_PLAY);
   protected readonly isOwn = this.stage.score === undefined;
-  protected readonly game = new RushGame(
-    stageRun(this.stage.wall, () => {
-      if (this.isOwn) this.stage.edit();
+  protected readonly game: RushGame = new RushGame(
+    stageRun(this.stage.wall, {
+      confirmGivingUp: () => this.confirmGivingUp(),
+      quit: () => {
+        if (this.isOwn) this.stage.edit();
+      },
     }),
   );
   protected readonly title = computed(() => this.stage.title.trim() || this.t('untitled'));
   protected readonly verdict = computed(() => {
     const { isCleared, lives, score } = this.game.hud();
-    if (score > (this.stage.score ?? Infinity)) return this.t('beaten');
+    if (isCleared && score > (this.stage.score ?? Infinity)) return this.t('beaten');
     if (isCleared) return this.rush('cleared');
     return lives > 0 ? this.rush('timeUp') : this.common('gameover');
   });
@@ -64,5 +70,11 @@ export class StageGame {
         if (isCleared) drafts.recordClear(this.stage.wall, score);
       });
     });
+  }
+
+  private async confirmGivingUp(): Promise<boolean> {
+    const { t } = this;
+    const answers = [{ id: 'give-up', label: t('giveUp'), isFinal: true }];
+    return !!(await this.ask({ heading: t('giveUp.title'), lines: [t('giveUp.line')], answers }));
   }
 }

@@ -13,7 +13,10 @@ import { cellsOf, type Wall } from './stage';
 const SEED = '0'.repeat(32);
 
 /** A game of one stage, which is neither saved nor ranked. */
-export function stageRun(wall: Wall, onQuit: () => void): GameRun<RushState, RushEvent> {
+export function stageRun(
+  wall: Wall,
+  page: { confirmGivingUp(): Promise<boolean>; quit(): void },
+): GameRun<RushState, RushEvent> {
   const rules = rulesOfStage(cellsOf(wall));
   const begin = (): RunUpdate<RushState, RushEvent> => ({
     cause: 'start',
@@ -38,10 +41,12 @@ export function stageRun(wall: Wall, onQuit: () => void): GameRun<RushState, Rus
       save: () => undefined,
       adoptNewerSave: () => undefined,
     },
-    restart(purpose) {
+    async restart(purpose) {
+      const { state } = updates.value;
+      if (state.ticks > 0 && !rules.isOver(state) && !(await page.confirmGivingUp())) return false;
       updates.next(begin());
-      if (purpose === 'quit') onQuit();
-      return Promise.resolve(true);
+      if (purpose === 'quit') page.quit();
+      return true;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { DestroyRef, Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { tabMemory } from '@breakroom/browser';
-import { isDaily, replay } from '@breakroom/engine';
+import { replay } from '@breakroom/engine';
 import {
   battleOf,
   beginBattle,
@@ -51,8 +51,8 @@ export class GameService {
     { requireSync: true },
   );
 
-  /** A daily challenge is a Gauntlet, with no lobby around it. */
-  readonly isDaily: boolean = isDaily(this.session.board);
+  /** A daily challenge or a race is a Gauntlet, with no lobby around it. */
+  readonly hasLobby: boolean = this.ranked.isFreePlay;
 
   readonly gauntlet: Signal<Match> = computed(() => {
     const run = this.run();
@@ -94,10 +94,7 @@ export class GameService {
 
   /** The lobby, the Gauntlet, or the seed of a battle for coins. A new tab begins at the last one. */
   private readonly place = signal(
-    this.isDaily
-      ? 'gauntlet'
-      : (this.tabPlace.read() ??
-          (this.settings.isInGauntlet() ? 'gauntlet' : this.store.progress().battle?.seed)),
+    this.hasLobby ? (this.tabPlace.read() ?? this.lastPlace()) : 'gauntlet',
   );
 
   /** The match on screen, or none in the lobby. */
@@ -107,7 +104,7 @@ export class GameService {
   });
 
   constructor() {
-    if (!this.isDaily) this.tabPlace.write(this.place() ?? 'lobby');
+    if (this.hasLobby) this.tabPlace.write(this.place() ?? 'lobby');
     inject(DestroyRef).onDestroy(() => {
       this.tabPlace.clear();
     });
@@ -148,6 +145,11 @@ export class GameService {
       progress.battle?.seed === seed ? leaveBattle(progress) : undefined,
     );
     this.goTo('lobby');
+  }
+
+  /** A battle for coins that is over has been paid, and is not come back to. */
+  private lastPlace(): string | undefined {
+    return this.settings.isInGauntlet() ? 'gauntlet' : this.unfinishedBattle()?.seed;
   }
 
   private goTo(place: string): void {

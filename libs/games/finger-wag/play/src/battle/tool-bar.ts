@@ -8,7 +8,7 @@ import { Settings } from '../settings';
 
 export type Ranked = Pick<
   RankedRun<unknown, CardPick, BattleEvent>,
-  'isTry' | 'post' | 'postStatus' | 'restart' | 'showTop'
+  'isHosted' | 'post' | 'postStatus' | 'restart' | 'showTop'
 >;
 
 @Component({

@@ -9,6 +9,7 @@ import {
   withDeck,
   type MoveId,
 } from '@breakroom/finger-wag/rules';
+import { injectAsk } from '@breakroom/ui/dialog';
 import { DeckView } from '../components/deck-view';
 import { MoveLabel } from '../components/move-label';
 import { describeMove } from '../describe-move';
@@ -28,6 +29,8 @@ import { SpringDialog } from './spring-dialog';
 export class DeckDialog {
   private readonly store = inject(ProgressStore);
   private readonly dialog = inject(DialogRef);
+  private readonly ask = injectAsk();
+  private isChanged = false;
 
   protected readonly t = injectTexts();
   protected readonly locked = LOCKED_MOVE;
@@ -60,17 +63,36 @@ export class DeckDialog {
     return this.t(count > DECK_SIZE ? 'deck.tooMany' : 'deck.count', { count, size: DECK_SIZE });
   });
 
+  /** Closing keeps the player's changes, and asks about those that make no deck. */
+  protected readonly keepOrAsk = (): boolean => {
+    if (!this.isChanged || this.store.change((progress) => withDeck(progress, this.draft())))
+      return true;
+    void this.askToDiscard();
+    return false;
+  };
+
   protected toggle(id: MoveId): void {
+    this.isChanged = true;
     this.draft.update((deck) =>
       deck.includes(id) ? deck.filter((other) => other !== id) : [...deck, id],
     );
   }
 
   protected suggest(): void {
+    this.isChanged = true;
     this.draft.set(suggestDeck(this.store.progress()));
   }
 
   protected save(): void {
     if (this.store.change((progress) => withDeck(progress, this.draft()))) this.dialog.close();
+  }
+
+  private async askToDiscard(): Promise<void> {
+    const { t } = this;
+    const answers = [{ id: 'discard', label: t('deck.discard'), isFinal: true }];
+    const lines = [this.status(), t('deck.unsaved.line')];
+    if (!(await this.ask({ heading: t('deck.unsaved'), lines, answers }))) return;
+    this.isChanged = false;
+    this.dialog.close();
   }
 }

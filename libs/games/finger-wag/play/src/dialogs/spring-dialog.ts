@@ -24,16 +24,18 @@ import { DIALOG_LEAVE_MS, spring } from '../motion';
 })
 export class SpringDialog {
   readonly heading = input.required<string>();
+  /** False keeps it open. */
+  readonly mayClose = input<() => boolean>(() => true);
 
   protected readonly isCalm = prefersReducedMotion();
   protected readonly isOpen = signal(true);
 
   constructor() {
     const dialog = inject(DialogRef);
-    if (this.isCalm) return;
     // The CDK removes a dialog the moment that it closes, so hold each close back for the animation.
     dialog.config.closePredicate = (result) => {
-      if (!this.isOpen()) return false;
+      if (!this.isOpen() || !this.mayClose()()) return false;
+      if (this.isCalm) return true;
       this.isOpen.set(false);
       setTimeout(() => {
         dialog.config.closePredicate = undefined;

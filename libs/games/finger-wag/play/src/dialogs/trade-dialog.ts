@@ -40,6 +40,7 @@ export class TradeDialog {
   });
   protected readonly status = computed(() => {
     const wanted = this.wanted();
+    if (wanted && this.given().includes(wanted)) return this.t('trade.same');
     const lacks = this.given().length < TRADE_COST;
     const next = lacks ? (this.spares().length > 0 ? 'trade.add' : 'trade.poor') : 'trade.choose';
     return this.news() || (wanted && !lacks ? this.describe(wanted) : this.t(next));
@@ -62,7 +63,7 @@ export class TradeDialog {
 
   protected trade(): void {
     const wanted = this.wanted();
-    if (!wanted) return;
+    if (!wanted || !this.isReady()) return;
     if (this.store.change((progress) => trade(progress, this.given(), wanted)))
       this.news.set(this.t('trade.done', { move: this.t(`move.${wanted}`) }));
     this.given.set(suggestSpares(this.store.progress(), wanted));

@@ -9,7 +9,13 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
-import { BATTLE_COUNT, JOURNEY_REWARD, gauntletRules, scoreOf } from '@breakroom/finger-wag/rules';
+import {
+  BATTLE_COUNT,
+  JOURNEY_REWARD,
+  gauntletRules,
+  scoreOf,
+  type CardPick,
+} from '@breakroom/finger-wag/rules';
 import { Icon } from '@breakroom/ui';
 import { PostButton, ShownRuns, isPostOffered } from '@breakroom/web/posting';
 import { isOffered } from '@breakroom/web/site';
@@ -29,6 +35,9 @@ import { describePoints } from './describe-points';
 import { injectJourneyTexts } from './i18n';
 import { JourneyService } from './journey.service';
 
+/** A pick this soon after a new screen has appeared was meant for the one before. */
+const UNSEEN_MS = 250;
+
 @Component({
   selector: 'br-journey-page',
   imports: [BattleScreen, Coins, Crossroads, Icon, PostButton, ToolBar],
@@ -39,6 +48,7 @@ import { JourneyService } from './journey.service';
 })
 export class JourneyPage {
   private readonly router = inject(Router);
+  private movedOnAt = -Infinity;
 
   protected readonly t = injectJourneyTexts();
   protected readonly common = injectTexts();
@@ -106,8 +116,16 @@ export class JourneyPage {
         takeUntilDestroyed(),
       )
       .subscribe((pick) => {
-        this.journey.pick(pick);
+        this.pick(pick);
       });
+  }
+
+  protected pick(pick: CardPick): void {
+    const now = performance.now();
+    if (now - this.movedOnAt < UNSEEN_MS) return;
+    const phaseBefore = this.journey.state().phase.kind;
+    this.journey.pick(pick);
+    if (this.journey.state().phase.kind !== phaseBefore) this.movedOnAt = now;
   }
 
   /** The journey is saved, and waits. */

@@ -1,6 +1,6 @@
 import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { isDaily, replay } from '@breakroom/engine';
+import { replay } from '@breakroom/engine';
 import {
   journeyRules,
   payJourney,
@@ -29,8 +29,6 @@ export class JourneyService {
     { requireSync: true },
   );
 
-  readonly isDaily: boolean = isDaily(this.session.board);
-
   /** A copy for each pick, because the session changes its own state in place. */
   readonly state: Signal<JourneyState> = computed(() => {
     this.run();
@@ -56,7 +54,7 @@ export class JourneyService {
     const shown = this.run();
     this.session.adoptNewerSave();
     if (this.run() !== shown || !this.session.play(pick)) return;
-    if (this.state().phase.kind === 'over') this.pay();
+    if (this.state().phase.kind === 'over' && !this.ranked.isRace) this.pay();
   }
 
   private pay(): void {

@@ -1,4 +1,4 @@
-import { computed, effect, inject, linkedSignal, type Signal } from '@angular/core';
+import { computed, effect, inject, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { BattleEvent, CardPick } from '@breakroom/finger-wag/rules';
 import type { RunUpdate } from '@breakroom/runs';
@@ -12,6 +12,8 @@ const CROSSROADS_MS = 2800;
 
 export interface Act<State> extends Script {
   readonly state: State;
+  /** The state before its last input. */
+  readonly before: State;
   /** Its last input is played out, and not only shown as it ended. */
   readonly isAnimated: boolean;
 }
@@ -38,10 +40,9 @@ export class Acts<State> {
     return this.isInBattle(state) || (isAnimated && !this.isSettled());
   });
   /** The rules are ahead of the picture, and must not give away a win. */
-  readonly shownState: Signal<State> = linkedSignal<State | undefined, State>({
-    source: () =>
-      this.current().isAnimated && !this.isSettled() ? undefined : this.current().state,
-    computation: (state, previous) => state ?? previous?.value ?? this.current().state,
+  readonly shownState: Signal<State> = computed(() => {
+    const { state, before, isAnimated } = this.current();
+    return isAnimated && !this.isSettled() ? before : state;
   });
 
   constructor(private readonly isInBattle: (state: State) => boolean) {
@@ -75,11 +76,12 @@ export class Acts<State> {
   ): Act<State> {
     // The player changes its own state in place.
     const state = { ...update.state };
+    const before = last?.state ?? state;
     const seed = String(Number(last?.seed ?? 0) + 1);
     if (cause === 'step' && events[0]?.type === 'meet')
-      return { state, seed, events, pickCount: 0, isAnimated: true };
+      return { state, before, seed, events, pickCount: 0, isAnimated: true };
     if (cause === 'step' && events.length > 0 && last && this.playback.isSettledOn(last))
-      return { ...last, state, events: [...last.events, ...events], isAnimated: true };
-    return { state, seed, events, pickCount: 1, isAnimated: false };
+      return { ...last, state, before, events: [...last.events, ...events], isAnimated: true };
+    return { state, before, seed, events, pickCount: 1, isAnimated: false };
   }
 }

@@ -1,20 +1,14 @@
 import { inject, type Signal } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { Saves } from '@breakroom/browser';
-import type { Challenge, Streak } from '@breakroom/contract';
+import type { Challenge } from '@breakroom/contract';
 import { ARCADE_GAMES } from '@breakroom/runs';
-import {
-  ApiClient,
-  POSTED_ENTRIES,
-  ServerClock,
-  injectRefreshes,
-  statusOfFailure,
-} from '@breakroom/web/api';
-import { Identity } from '@breakroom/web/players';
-import { EMPTY, catchError, map, merge, of, switchMap, tap, timer, type Observable } from 'rxjs';
+import { EMPTY, catchError, map, of, switchMap, tap, type Observable } from 'rxjs';
 import * as z from 'zod/mini';
+import { ApiClient, statusOfFailure } from './api-client';
+import { injectRefreshes } from './refreshes';
+import { ServerClock } from './server-clock';
 
-const MINUTE_MS = 60_000;
 const NOT_OPEN = 404;
 
 /**
@@ -45,23 +39,6 @@ export function injectChallengeFinder(game: string): (day?: string) => Observabl
     );
 }
 
-/** Days with a daily try, which weekends and days off do not break. It is 0 while unknown. */
-export function injectStreak(): Signal<number> {
-  const api = inject(ApiClient);
-  const { ownQuery } = inject(Identity);
-  const days$ = merge(toObservable(ownQuery), inject(POSTED_ENTRIES)).pipe(
-    switchMap(() => {
-      const query = ownQuery();
-      if (!query) return of(0);
-      return api.read<Streak>('streak', query).pipe(
-        map(({ days }) => days),
-        catchError(() => of(0)),
-      );
-    }),
-  );
-  return toSignal(days$, { initialValue: 0 });
-}
-
 /** The server's day, once it is known. */
 export function injectToday(): Signal<string | undefined> {
   const findChallenge = injectChallengeFinder(inject(ARCADE_GAMES)[0]?.id ?? '');
@@ -70,17 +47,4 @@ export function injectToday(): Signal<string | undefined> {
     catchError(() => EMPTY),
   );
   return toSignal(injectRefreshes().pipe(switchMap(() => today$)));
-}
-
-/** Gives the time until an instant, or undefined once it has passed. It reads a signal that ticks. */
-export function injectTimeLeft(): (
-  until: string,
-) => { hours: number; minutes: number } | undefined {
-  const clock = inject(ServerClock);
-  const tick = toSignal(timer(MINUTE_MS / 2, MINUTE_MS / 2));
-  return (until) => {
-    tick();
-    const minutes = Math.ceil((Date.parse(until) - clock.now()) / MINUTE_MS);
-    return minutes > 0 ? { hours: Math.floor(minutes / 60), minutes: minutes % 60 } : undefined;
-  };
 }
