@@ -25,7 +25,8 @@ const withImports = (chunk) => [
 const preloads = Object.entries(outputs).flatMap(([chunk, { inputs }]) =>
   Object.keys(inputs).flatMap((source) => {
     const [, library, page = library] = PAGE_SOURCE.exec(source) ?? [];
-    return page ? [[page, [...new Set(withImports(chunk))]]] : [];
+    // A page's inline styles are listed too, as a file that is never written.
+    return page && chunk.endsWith('.js') ? [[page, [...new Set(withImports(chunk))]]] : [];
   }),
 );
 writeFileSync(join(folder, 'preloads.json'), JSON.stringify(Object.fromEntries(preloads)));

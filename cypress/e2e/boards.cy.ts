@@ -33,7 +33,7 @@ describe('The full leaderboard', () => {
     visit('/2048/scores?embed&lang=ko&limit=2');
     rows().should('have.length', 2);
     cy.get('a.home').should('not.exist');
-    rows().first().find('td a').click();
+    rows().first().find('td a').first().click();
     cy.get('br-replay-viewer');
     cy.location('search').should('equal', '?embed=&lang=ko');
     cy.contains('a', '뒤로').click();

@@ -47,7 +47,7 @@ describe('Finger Wag Battle', () => {
       });
 
       cy.contains('Spend your coins in the Shop');
-      choose(button('Shop').should('have.class', 'primary'));
+      choose(button('Shop').should('have.class', 'advised'));
       dialog().contains('button', 'Draw 10').click();
       dialog().find('.prize').should('have.length', 10).last().should('have.css', 'opacity', '1');
       savedProgress().should((progress) =>
@@ -190,7 +190,7 @@ describe('Finger Wag Battle', () => {
       ),
     );
     cy.get('br-lobby-screen .purse').should('have.text', '0');
-    button('Hard').should('contain', 'Resume the battle').click();
+    button('Hard').should('contain', 'Resume').click();
     cy.get('br-fighter-plate').should('contain', '/400');
   });
 

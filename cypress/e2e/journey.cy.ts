@@ -25,7 +25,6 @@ describe('Finger Wag Journey', () => {
     usePhone();
     visit('/?lang=ko', { saves: inJourney({ seed: run.seed, inputs: '' }) });
     cy.get('br-game-card a.play').last().click();
-    cy.contains('br-lobby-screen a', '여정').click();
 
     const now = journeyRules.start(run.seed);
     const reloaded = new Set();
@@ -63,7 +62,7 @@ describe('Finger Wag Journey', () => {
 
     cy.clearAllLocalStorage();
     visit('/finger-wag-journey/scores?lang=ko');
-    cy.contains('tr', '홍길동').find('td a').click();
+    cy.contains('tr', '홍길동').find('td a').first().click();
     cy.get('br-rival-choice .passed-over');
     cy.get('br-hand .passed-over', { timeout: 20_000 });
     cy.get('input[type=range]').invoke('val', run.inputs.length).trigger('input');
@@ -82,6 +81,18 @@ describe('Finger Wag Journey', () => {
     button('Play the replay').click();
     cy.contains('[role=log]', 'wins!', { timeout: 20_000 });
     cy.get('br-reward-choice .passed-over', { timeout: 20_000 }).should('have.length', 2);
+    cy.get('br-stage .caption', { timeout: 20_000 }).then((caption) => {
+      expect(caption.text()).to.contain('Battle 2/5').and.not.contain(' 0 pts');
+    });
+  });
+
+  it('takes a key that bounces on a reward as one choice', () => {
+    const { inputs } = playJourney(3, { until: ({ results }) => results.length === 1 }).run;
+    visit('/finger-wag-journey', { saves: inJourney({ seed: run.seed, inputs }) });
+    cy.get('br-reward-choice');
+    press(['2', '2'], 60);
+    likeAPerson();
+    cy.get('br-rival-choice');
   });
 
   it("loads a rival's pictures only once it is offered, and takes a choice by key", () => {
@@ -134,7 +145,7 @@ describe('Outside a journey', () => {
       localStorage.setItem(PROGRESS_KEY, JSON.stringify({ ...progress, battle }));
     });
     button(/^Rivals/)
-      .should('contain', 'Resume the battle')
+      .should('contain', 'Resume')
       .click();
     cy.contains('br-fighter-plate', 'Kettle');
     // The dialog's step back through the history would cancel a link that is followed before it.
@@ -152,13 +163,43 @@ describe('Outside a journey', () => {
     })();
     cy.get('.result').should('contain', '★ Kettle is beaten on Easy');
     cy.get('.speech').should('contain', 'spilled my tea');
-    button('Lobby').click();
+    cy.get('a.home').click();
+    cy.contains('br-game-card', 'Finger Wag').find('a.play').click();
     button(/^Rivals/)
       .should('contain', '★ 1')
       .click();
     dialog().find('[aria-label^=Berry]').click();
     cy.get('br-lobby-screen .scarf').should('have.attr', 'src').and('contain', 'berry');
     savedProgress().should('deep.include', { coins: 350, stars: { turtle: ['easy'] } });
+  });
+
+  it("keeps the Shop's buttons in place, and the Deck's changes", () => {
+    usePhone();
+    const moves = { ...NEW_PROGRESS.moves, recover: { copies: 1, level: 0 } };
+    visit('/finger-wag', { saves: withProgress({ coins: 900 }) });
+    button('Shop').click();
+    likeAPerson();
+    likeAPerson();
+    dialog()
+      .contains('button', 'Draw 10')
+      .then(([draw]) => {
+        const { top } = draw!.getBoundingClientRect();
+        cy.wrap(draw).click();
+        dialog().contains('button', 'Update my deck', { timeout: 15_000 });
+        cy.then(() => expect(draw!.getBoundingClientRect().top).to.be.closeTo(top, 4));
+      });
+
+    visit('/finger-wag', { saves: withProgress({ moves }) });
+    button('Deck').click();
+    dialog().find('input:checked:enabled').last().click();
+    press(['Escape']);
+    dialog().last().should('contain', 'Leave without saving?').contains('button', 'Cancel').click();
+    dialog().should('have.length', 1);
+    likeAPerson();
+    dialog().contains('label', 'Recover').click();
+    press(['Escape']);
+    dialog().should('not.exist');
+    savedProgress().its('deck').should('include', 'recover');
   });
 
   it('trades three spare copies for a chosen move', () => {

@@ -22,6 +22,7 @@ function expectToFit(part = '') {
     for (const control of document.querySelectorAll<HTMLElement>(
       `${part} :is(button, a, input, select)`,
     )) {
+      if (control.style.display === 'none') continue;
       const { width, height, right, bottom } = control.getBoundingClientRect();
       const name = control.ariaLabel ?? control.innerText;
       expect(Math.min(width, height), `size of ${name}`).to.be.at.least(43.9);
@@ -78,6 +79,9 @@ describe('Layout', () => {
         entryOf(game, { ...run, name: 'W'.repeat(24) }).then(({ id }) => visit(`/replay/${id}`));
         cy.get(score);
         expectToFit();
+        cy.get('header a[href*=race]').click();
+        cy.get('br-race-track').find(score);
+        if (height > 568 || width > height) expectToFit();
         visit(`/${game}/daily?lang=ko`);
         startTry();
         cy.get(score);

@@ -1,6 +1,6 @@
 import { RELEASE_2_SAVES, RELEASE_2_STAGE_LINK } from '@breakroom/testing';
 import { settings } from '../support/finger-wag';
-import { button, dialog, figure, link, savedScores, visit } from '../support/portal';
+import { button, dialog, figure, link, savedScores, startTry, visit } from '../support/portal';
 
 const [YESTERDAY, TODAY] = ['2026-12-29', '2026-12-30'];
 const SIGNED_IN = JSON.parse(RELEASE_2_SAVES['breakroom:signed-in']);
@@ -9,6 +9,9 @@ const SECOND_PLAYER = /:player-(\w+)/.exec(Object.keys(RELEASE_2_SAVES).join())!
 function open(path: string, changed: Record<string, string> = {}) {
   const address = `${path}${path.includes('?') ? '&' : '?'}lang=en`;
   visit(address, { saves: { ...RELEASE_2_SAVES, ...changed } });
+  if (!path.includes('/daily')) return;
+  cy.contains('Go on with my try');
+  startTry('홍길동');
 }
 
 const openAsSecondPlayer = (path: string) =>

@@ -1,4 +1,4 @@
-import { pause, sendKey, tap, usePhone } from '../support/devtools';
+import { pressUntil, tap, usePhone } from '../support/devtools';
 import { likeAPerson, settings } from '../support/finger-wag';
 import { dialog, visit } from '../support/portal';
 
@@ -29,16 +29,6 @@ function tapMain() {
       expect($main[0]!.getBoundingClientRect().bottom).to.be.below(844);
     }),
   );
-}
-
-function playUntil(shown: string, keys: string[], gapMs: number) {
-  cy.window().then({ timeout: 240_000 }, async (window) => {
-    window.focus();
-    for (let count = 0; !window.document.querySelector(shown); count++) {
-      await sendKey(keys[count % keys.length]!);
-      await pause(gapMs);
-    }
-  });
 }
 
 describe("Today's round", () => {
@@ -75,7 +65,7 @@ describe("Today's round", () => {
       cy.get('br-try-intro input').type(`Ada ${language}`);
       tapMain();
       cy.get('br-tile');
-      playUntil('br-status-message', [...'asdw'], 0);
+      pressUntil('br-status-message', [...'asdw'], 0);
       cy.get('br-try-result')
         .invoke('text')
         .should('match', words.of)
@@ -88,14 +78,14 @@ describe("Today's round", () => {
       tapMain();
       cy.get('br-rush-screen');
       tapMain();
-      playUntil('br-result-panel, br-try-result', [' ', '1'], 100);
+      pressUntil('br-result-panel, br-try-result', [' ', '1'], 100);
       cy.get('br-try-result .main').should('have.attr', 'href').and('contain', 'journey');
       tapMain();
 
       cy.get('br-try-intro');
       tapMain();
       cy.get('br-rival-choice');
-      playUntil('br-finale', ['1', 'Enter'], 200);
+      pressUntil('br-finale', ['1', 'Enter'], 200);
       tapMain();
 
       cy.get('br-day-card').should('contain', words.done).find('li').should('have.length', 3);

@@ -12,7 +12,7 @@ describe('Posting a score', () => {
     resume(upTo(early, 0));
     button('Post my score').should('have.attr', 'aria-disabled', 'true').click();
     button('Share').click();
-    dialog().should('contain', 'Share my score');
+    dialog().find('blockquote').should('contain', '/2048').and('not.contain', 'scored');
   });
 
   it('works mid-run, and a later post raises the same entry', () => {

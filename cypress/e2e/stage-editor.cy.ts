@@ -1,5 +1,6 @@
-import { press } from '../support/devtools';
-import { button, link, savedScores, visit } from '../support/portal';
+import { RELEASE_2_STAGE_LINK } from '@breakroom/testing';
+import { press, usePhone } from '../support/devtools';
+import { button, dialog, link, savedScores, visit } from '../support/portal';
 
 const TITLE = '<b>커피</b> & co';
 const cell = (index: number) => cy.get(`#cell-${index}`);
@@ -63,6 +64,9 @@ describe('The stage editor', () => {
     cy.get('.time dd').should('not.have.text', '55');
     press(['p']);
     cy.findByRole('button', { name: /Post/ }).should('not.exist');
+    press(['q']);
+    dialog().should('contain', 'Give up this game?').contains('button', 'Cancel').click();
+    cy.window().should(({ history }) => expect(history.state?.dialog).to.be.undefined);
     button('Edit a copy').click();
     cy.location('search').should('equal', '');
     painted().should('deep.equal', { 75: 'Brick', 76: 'Brick' });
@@ -72,6 +76,42 @@ describe('The stage editor', () => {
     cy.findByRole('alert').should('contain', 'cut short');
     link('Make your own stage').click();
     cy.findByRole('grid');
+  });
+
+  it('opens a link that a mail gateway has escaped, or a particle follows', () => {
+    const inQuery = RELEASE_2_STAGE_LINK.replace('#', '?stage=');
+    for (const address of [RELEASE_2_STAGE_LINK, RELEASE_2_STAGE_LINK.replace('#', '%23'), inQuery])
+      for (const particle of ['', encodeURIComponent('에서')]) {
+        visit('/api/docs');
+        visit(address + particle);
+        cy.get('br-field-message h2').should('have.text', '커피 & co');
+      }
+    cy.visit('/brick-rush/edit.or', { failOnStatusCode: false });
+    cy.get('a[href]');
+  });
+
+  it('takes keys after a click on a tool, wraps a long title, and comes Back from a trial', () => {
+    usePhone();
+    visit('/brick-rush/editor');
+    cy.findByRole('textbox', { name: 'Stage title' }).type('design_team_friday_challenge');
+    cell(0).click();
+    button('Hard brick').click();
+    press(['ArrowRight', ' ', 'ArrowRight', ' ']);
+    button('Bomb').click();
+    cy.document().trigger('keydown', {
+      key: 'z',
+      ctrlKey: true,
+      eventConstructor: 'KeyboardEvent',
+    });
+    cell(2).should('have.attr', 'aria-label', 'Empty');
+    painted().should('deep.equal', { 0: 'Brick', 1: 'Hard brick' });
+
+    button('Play it').click();
+    cy.get('br-field-message h2').should(([title]) =>
+      expect(title!.getBoundingClientRect().right).to.be.at.most(390),
+    );
+    cy.go('back');
+    cell(1).should('have.attr', 'aria-label', 'Hard brick');
   });
 
   it('paints by keyboard, undoes, clears, and keeps its drafts', () => {

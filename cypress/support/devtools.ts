@@ -105,3 +105,14 @@ export function tap(element: Cypress.Chainable<JQuery<Element>>) {
     touch([[centre, centre]]);
   });
 }
+
+/** Goes round the keys until something is on the page. */
+export function pressUntil(shown: string, keys: string[], gapMs: number) {
+  cy.window().then({ timeout: 240_000 }, async (window) => {
+    window.focus();
+    for (let count = 0; !window.document.querySelector(shown); count++) {
+      await sendKey(keys[count % keys.length]!);
+      await pause(gapMs);
+    }
+  });
+}

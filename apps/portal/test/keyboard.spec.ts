@@ -41,7 +41,7 @@ async function openLobby() {
 
 it('plays, posts, watches and removes a score by keyboard alone', async () => {
   const { page, site } = await openLobby();
-  await use(page, /Play\s+2048/);
+  await use(page, /Play\s+2048\s*$/);
   await playForPoints(page, '2048');
   await use(page, /Post my score/);
   await page.waitForSelector('input:focus');
@@ -72,7 +72,7 @@ it('plays, posts, watches and removes a score by keyboard alone', async () => {
 
 it('shops, opens the deck and fights by keyboard alone, with the battle told in words', async () => {
   const { page } = await openLobby();
-  await use(page, /Play\s+Finger/);
+  await use(page, /Play\s+Finger Wag Battle/);
   await use(page, /^Shop/);
   await untilDialogHasFocus(page);
   await use(page, /Draw 10/);

@@ -99,7 +99,7 @@ it('plays on when a proxy answers for a stopped server with its own 502', async 
 });
 
 it('plays offline behind a proxy that adds a banner to each page', async () => {
-  const directives = `sub_filter '</body>' '<p id="banner">Confidential $request_id</p></body>';`;
+  const directives = `proxy_set_header Accept-Encoding ''; sub_filter '</body>' '<p id="banner">Confidential $request_id</p></body>';`;
   const company = await using(startCompany(undefined, { directives }), 'dispose');
   const { page } = await newVisitor();
   await page.goto(`${company.url}2048`);
@@ -136,7 +136,7 @@ it.each(['allow', 'block'] as const)(
     const { page } = await newVisitor({ serviceWorkers });
     const { build } = await using(nextRelease(), 'remove');
     await page.goto(site.url);
-    await page.getByRole('link', { name: 'Play 2048' }).click();
+    await page.getByRole('link', { name: 'Play 2048', exact: true }).click();
     await playForPoints(page, '2048');
     if (serviceWorkers === 'allow') await untilKept(page);
 

@@ -181,7 +181,12 @@ describe.each([
     await second.goto(`${site.url}me`);
     await second.getByText('has been erased').waitFor();
     await second.waitForTimeout(1000);
-    expect(Object.keys(await site.callApi('export'))).toEqual(['version', 'removed', 'scores']);
+    expect(Object.keys(await site.callApi('export'))).toEqual([
+      'version',
+      'removed',
+      'boards',
+      'scores',
+    ]);
   });
 });
 

@@ -284,7 +284,7 @@ it('keeps each of two Finger Wag tabs in its own battle', async () => {
   const other = await page.context().newPage();
   await other.goto(page.url());
   await button(page, 'Hard').click();
-  await other.getByText('Resume the battle').waitFor();
+  await other.getByText('Resume').waitFor();
   await button(other, 'Easy').click();
   await other.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await button(other, 'Gauntlet').click();

@@ -1,7 +1,8 @@
 // The one daily try, as someone who wants a second go would test it, and as a train journey would.
 import { play2048, rules3x3, savedRunText } from '@breakroom/testing';
-import { newFolder } from '@breakroom/testing/api';
 import { startBreakroom, stoppedClock, type Breakroom } from '@breakroom/testing/site';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import {
@@ -20,9 +21,11 @@ const SIGN_ON = ['--trust-proxy', 'loopback', '--user-header', 'X-User', '--name
 const KEYS = { L: 'a', R: 'd', U: 'w', D: 's' } as Record<string, string>;
 const newVisitor = sharedBrowser();
 const using = cleanups();
+const scratch = mkdtempSync(join(tmpdir(), 'breakroom-clock-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
 
 async function startSite(flags = SIGN_ON) {
-  const { env, setClock } = stoppedClock(join(newFolder(), 'clock'), `${DAY}T23:50+09:00`);
+  const { env, setClock } = stoppedClock(join(scratch, 'clock'), `${DAY}T23:50+09:00`);
   const site = await using(
     startBreakroom(['--time-zone', 'Asia/Seoul', ...flags], [], env),
     'dispose',

@@ -60,7 +60,8 @@ export async function startCompany(
   const site = example
     .replace(':3000', `:${new URL(breakroom.url).port}`)
     .replace(':4180', `:${signOnService.port}`)
-    .replace('listen 8080', `${directives} listen 127.0.0.1:${port}`);
+    .replace('proxy_set_header', () => `${directives} proxy_set_header`)
+    .replace('listen 8080', `listen 127.0.0.1:${port}`);
 
   const folder = mkdtempSync(join(tmpdir(), 'breakroom-nginx-'));
   // Started as root, its workers run as another user.

@@ -79,6 +79,10 @@ it.each<[MoveId[], number, boolean]>([
   );
 });
 
+it('refuses a trade that gives the move that it asks for', () => {
+  expect(trade(owning('leer', 9), ['leer', 'leer', 'leer'], 'leer')).toBeUndefined();
+});
+
 it("pays for a day's first journey alone", () => {
   const paid = payJourney(NEW_PROGRESS, '2026-03-02')!;
   const later = ['2026-03-02', '2026-03-03'].map((day) => payJourney(paid, day)?.coins);

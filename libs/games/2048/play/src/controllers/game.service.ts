@@ -23,7 +23,9 @@ export class GameService {
   readonly scene: Signal<Scene> = toSignal(this.scenes$, { requireSync: true });
   readonly shownScore: Signal<number> = toSignal(countedScore(this.scenes$), { requireSync: true });
 
-  readonly isPractice: Signal<boolean> = computed(() => this.ranked.postStatus() === 'practice');
+  readonly isPractice: Signal<boolean> = computed(
+    () => this.ranked.isRace || this.ranked.postStatus() === 'practice',
+  );
 
   /** While this game is setting the record, the best score counts up along with it. */
   readonly shownBest: Signal<number> = computed(() =>

@@ -53,3 +53,12 @@ it("keeps another tab's drafts, and drops one that is left blank", () => {
   drafts.rename('');
   expect(savedTitles()).toEqual(['커피', '']);
 });
+
+it("brings back an untitled stage's clear when its Clear is undone", () => {
+  const drafts = open();
+  drafts.setWall(ONE);
+  drafts.recordClear(ONE, 700);
+  drafts.setWall(EMPTY_WALL);
+  drafts.undo();
+  expect([drafts.scoreToBeat(), open().scoreToBeat()]).toEqual([700, 700]);
+});
