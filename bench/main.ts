@@ -1,6 +1,8 @@
 import {
   benchBrickFrames,
   benchCanvasFrames,
+  benchMusicFrames,
+  benchRaceFrames,
   benchSoundFrames,
   benchTileFrames,
 } from './browser/frames';
@@ -29,6 +31,8 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   bricks: benchBrickFrames,
   frames: benchCanvasFrames,
   sound: benchSoundFrames,
+  music: benchMusicFrames,
+  races: benchRaceFrames,
   idle: benchIdle,
   leaks: benchLeaks,
   reads: benchReads,

@@ -1,21 +1,28 @@
 import { brickRushRules, tickInput } from '@breakroom/brick-breaker/rules';
-import { SOUND_ON, playRush, progressAboutToUse, savedRunText } from '@breakroom/testing';
+import {
+  GAUNTLET_RUNS,
+  SOUND_ON,
+  play2048,
+  playRush,
+  progressAboutToUse,
+  savedRunText,
+} from '@breakroom/testing';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { alternate, figure, report } from '../measure';
 import { withBarePages } from './bare-pages';
-import { DESKTOP, PHONE, slowDown, withBrowser } from './visitor';
+import { DESKTOP, PHONE, slowDown, speedSetting, withBrowser } from './visitor';
 
 const MOVE_GAP_MS = 150;
 const RUSH_LEAD_IN_MS = 600;
 const RUSH_SCENE_MS = 2000;
 const SYNTHESIS_MS = 2000;
 
-/** The main thread's frames a second during `play`, at a quarter of the CPU's speed. */
-async function framesDuring(page: Page, play: (page: Page) => Promise<void>) {
+/** The main thread's frames a second during `play`, with the CPU so many times slower. */
+async function framesDuring(page: Page, play: (page: Page) => Promise<void>, slowdown = 4) {
   // The first input fetches the dialogs, which is no part of play.
   await page.keyboard.press('Shift');
   await page.waitForTimeout(300);
-  await slowDown(page);
+  await slowDown(page, slowdown);
   await page.evaluate(`window.times = [];
     requestAnimationFrame(function count(time) { times.push(time); requestAnimationFrame(count); })`);
   await play(page);
@@ -75,7 +82,8 @@ function compare(
   barePath: string,
   scenes: Scene[],
   device: BrowserContextOptions,
-  target?: number,
+  target: number,
+  slowdown = 4,
 ) {
   return withBarePages((bareUrl) =>
     withBrowser(async (newPage, { url }) => {
@@ -84,7 +92,7 @@ function compare(
         async () => {
           const page = await newPage(saves, device);
           await page.goto(address, { waitUntil: 'networkidle' });
-          return framesDuring(page, play);
+          return framesDuring(page, play, slowdown);
         };
       const [bare, ...rates] = await alternate(
         measure(bareUrl + barePath, scenes[0]!),
@@ -92,23 +100,24 @@ function compare(
       );
       for (const [index, rate] of rates.entries()) {
         report(
-          `Frames a second, ${scenes[index]!.name}, ${device === PHONE ? 'phone' : 'desktop'}`,
+          `Frames a second, ${scenes[index]!.name}, ${device === PHONE ? 'phone' : 'desktop'}, ${slowdown}× slower`,
           `${figure(rate)}, ${figure(rate / bare)}× a bare page's ${figure(bare)}`,
-          target ? `${target}×` : '',
-          rate / bare >= (target ?? 0),
+          `${target}×`,
+          rate / bare >= target,
         );
       }
     }),
   );
 }
 
-export function benchTileFrames() {
+export async function benchTileFrames() {
   const scenes = ['2048-3x3', '2048', '2048-5x5'].map((path) => ({
     name: path,
     path,
     play: slideTiles,
   }));
-  return compare('tiles.html', scenes, PHONE, 0.9);
+  await compare('tiles.html', scenes, PHONE, 0.9);
+  await compare('tiles.html', scenes, PHONE, 0.9, 6);
 }
 
 const brickScenes = (): Scene[] => [
@@ -135,6 +144,7 @@ export async function benchCanvasFrames() {
     saves: { 'finger-wag:progress': progressAboutToUse(move) },
   }));
   await compare('canvas.html', scenes, PHONE, 0.9);
+  await compare('canvas.html', scenes, PHONE, 0.85, 6);
   await compare('canvas.html', scenes, DESKTOP, 0.8);
 }
 
@@ -166,5 +176,64 @@ export function benchSoundFrames() {
         sounding / silent >= 0.95,
       );
     }
+  });
+}
+
+/** Each family's race, beside the same game with nobody to race. */
+export function benchRaceFrames() {
+  const races = [
+    { game: '2048', run: play2048(1, 200), play: slideTiles },
+    { game: 'brick-rush', run: playRush(1).run, play: playBricks },
+    { game: 'finger-wag', run: GAUNTLET_RUNS[2]!, play: playCard },
+  ];
+  return withBrowser(async (newPage, site) => {
+    for (const { game, run, play } of races) {
+      const { id } = await site.callApi(`games/${game}/scores`, { rules: 1, ...run, name: 'Ada' });
+      const unplayed = game === 'brick-rush' ? brickRushRules.encode([]) : '';
+      const saves = {
+        [`run:${game}`]: savedRunText({ seed: run.seed, inputs: unplayed }),
+        ...speedSetting('normal', true),
+      };
+      const measure = (path: string) => async () => {
+        const page = await newPage(saves, PHONE);
+        await page.goto(site.url + path, { waitUntil: 'networkidle' });
+        if (game === 'finger-wag') await page.waitForSelector('br-hand');
+        return framesDuring(page, play);
+      };
+      const [alone, racing] = await alternate(measure(game), measure(`race/${id}`));
+      report(
+        `Frames a second in a race, ${game}`,
+        `${figure(racing)}, ${figure(racing / alone)}× the ${figure(alone)} alone`,
+        '0.9×',
+        racing / alone >= 0.9,
+      );
+    }
+  });
+}
+
+/** The music is made while the game goes on. */
+export function benchMusicFrames() {
+  const withoutMusic = JSON.stringify({ ...JSON.parse(SOUND_ON), hasMusic: false });
+  return withBrowser(async (newPage, { url }) => {
+    const measure = (isTurnedOn: boolean) => async () => {
+      const page = await newPage({ sound: withoutMusic }, PHONE);
+      await page.goto(`${url}2048`, { waitUntil: 'networkidle' });
+      await page.keyboard.press('a');
+      await page.waitForTimeout(SYNTHESIS_MS);
+      await page.getByRole('button', { name: 'Volume and music' }).click();
+      const music = await page.getByRole('switch', { name: 'Music' }).elementHandle();
+      return framesDuring(page, async () => {
+        if (isTurnedOn) await music!.dispatchEvent('click');
+        await page.keyboard.press('Escape');
+        await slideTiles(page);
+      });
+    };
+    const [without, making] = await alternate(measure(false), measure(true));
+    report(
+      'Frames a second as music is turned on, 2048',
+      `${figure(making)}, ${figure(making / without)}× the ${figure(without)} without`,
+      '0.97×',
+      making / without >= 0.97,
+    );
   });
 }

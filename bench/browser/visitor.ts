@@ -24,9 +24,9 @@ export const PHONE = {
 
 type NewPage = (saves?: Record<string, string>, device?: BrowserContextOptions) => Promise<Page>;
 
-export async function slowDown(page: Page) {
+export async function slowDown(page: Page, rate = 4) {
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
   return session;
 }
 

@@ -193,9 +193,7 @@ describe('Outside a journey', () => {
     button('Deck').click();
     dialog().find('input:checked:enabled').last().click();
     press(['Escape']);
-    dialog().last().should('contain', 'Leave without saving?').contains('button', 'Cancel').click();
-    dialog().should('have.length', 1);
-    likeAPerson();
+    dialog().should('contain', 'Close again to drop your changes');
     dialog().contains('label', 'Recover').click();
     press(['Escape']);
     dialog().should('not.exist');

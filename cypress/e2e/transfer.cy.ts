@@ -1,5 +1,6 @@
 import { SOUND_ON, playJourney } from '@breakroom/testing';
-import { inGauntlet } from '../support/finger-wag';
+import { pause, press } from '../support/devtools';
+import { inGauntlet, inJourney } from '../support/finger-wag';
 import { visit } from '../support/portal';
 import { GAMES, entryOf } from '../support/runs';
 
@@ -22,11 +23,11 @@ const RACES = [
 const RACE_ALLOWANCE = 15_000;
 
 /** Everything that a first visit asks for until it can be played. */
-function urlsOfVisit(path: string, playable: string, saves = {}) {
+function urlsOfVisit(path: string, playable: string) {
   let playableAt = 0;
   visit(path, {
     // Sound, where it is on, must wait until the game can be played.
-    saves: { 'breakroom:sound': SOUND_ON, ...saves },
+    saves: { 'breakroom:sound': SOUND_ON },
     prepare: (window) =>
       new window.MutationObserver(() => {
         if (window.document.querySelector(playable)) playableAt ||= window.performance.now();
@@ -49,6 +50,21 @@ function urlsOfVisit(path: string, playable: string, saves = {}) {
 const bytesOf = (urls: string[], encoding = 'br') =>
   cy.task<number>('countTransfer', { urls, encoding });
 
+/** With what follows by itself, since a race and its mode ask for that at different moments. */
+function bytesOfWholeVisit(path: string, playable: string, saves = {}) {
+  visit(path, { saves });
+  cy.get(playable);
+  press(['End']);
+  return cy
+    .window()
+    .then({ timeout: 20_000 }, async ({ performance, location }) => {
+      const urls = () => performance.getEntriesByType('resource').map(({ name }) => name);
+      for (let count = -1; count !== urls().length; await pause(1500)) count = urls().length;
+      return [...new Set([location.href, ...urls()])];
+    })
+    .then((urls) => bytesOf(urls));
+}
+
 describe('A first visit', () => {
   for (const { path, playable, budget } of PAGES) {
     it(`to ${path} is playable after at most ${budget / 1000} kB, all from its own origin`, () => {
@@ -62,18 +78,15 @@ describe('A first visit', () => {
 
   for (const { game, run, playable } of RACES) {
     it(`to a race of ${game} is at most ${RACE_ALLOWANCE / 1000} kB more than to its mode`, () => {
-      urlsOfVisit(
-        `/${game}`,
-        playable,
-        game === 'finger-wag' ? inGauntlet({ ...run, inputs: '' }) : {},
-      )
-        .then(bytesOf)
-        .then((alone) => {
-          entryOf(game, run)
-            .then(({ id }) => urlsOfVisit(`/race/${id}`, playable))
-            .then(bytesOf)
-            .should('be.at.most', alone + RACE_ALLOWANCE);
-        });
+      const saves =
+        game === 'finger-wag'
+          ? inGauntlet({ ...run, inputs: '' })
+          : inJourney({ ...run, inputs: '' });
+      bytesOfWholeVisit(`/${game}`, playable, saves).then((alone) => {
+        entryOf(game, run)
+          .then(({ id }) => bytesOfWholeVisit(`/race/${id}`, playable))
+          .should('be.at.most', alone + RACE_ALLOWANCE);
+      });
     });
   }
 });

@@ -209,10 +209,10 @@ it("follows the server's day when the device's clock is a day fast, offline too"
   const page = await visit('favicon.svg');
   await page.clock.setFixedTime(Date.now() + 86_400_000);
   await page.goto(`${site().url}2048/daily`);
-  await page.getByText('min left').waitFor();
+  await page.getByText('Closes in').waitFor();
   await page.route('**/api/**', (route) => route.abort());
   await page.goto(`${site().url}2048/daily`);
-  expect(await page.locator('br-try-intro h1').innerText()).toContain('min left');
+  expect(await page.locator('br-try-intro h1').innerText()).toContain('Closes in');
 });
 
 it('keeps a switch of language and theme that a link had set, and never paints the other theme', async () => {

@@ -80,6 +80,8 @@ it('shops, opens the deck and fights by keyboard alone, with the battle told in 
   await use(page, /^Deck/);
   await untilDialogHasFocus(page);
   await use(page, /Tackle/, 'Space');
+  await page.keyboard.press('Escape');
+  await page.getByText('Close again').waitFor();
   await closeDialog(page);
   await use(page, /^Easy/);
   await page.waitForSelector('br-hand', { timeout: 20_000 });

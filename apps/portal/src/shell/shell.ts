@@ -141,7 +141,9 @@ export class Shell {
     effect(() => {
       const page = this.page();
       const game = GAMES.find(({ id }) => id === page?.game);
-      if (page) speaker.useKit(this.fitsWindow() ? game?.loadSounds : undefined);
+      // A race names its sounds once it can be played, so that they do not delay it.
+      if (page && page.name !== 'race')
+        speaker.useKit(this.fitsWindow() ? game?.loadSounds : undefined);
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Group, Loop, Sound, Tone } from '../kit';
+import { giveWay, inSlices } from './slices';
 
 /** The level of each group's loudest stretch, in dB below full scale, and its share of echo. */
 const MIX: Readonly<Record<Group | 'music', { level: number; echo: number }>> = {
@@ -38,7 +39,10 @@ export async function synthesiseLoop({ tones, seconds }: Loop, rate: number): Pr
   }
   for (const [key, starts] of startsOfTone) {
     const samples = (await renderTones([JSON.parse(key) as Tone], 0, rate)).getChannelData(0);
-    for (const start of starts) addInto(mixed, start, samples);
+    for (const start of starts) {
+      addInto(mixed, start, samples);
+      await giveWay(samples.length);
+    }
   }
   // Setting up an echo holds the main thread, so the whole loop gets one, and not each tone.
   const echoing = await render(seconds, MIX.music.echo, rate, (context) => {
@@ -86,11 +90,13 @@ function render(
   return context.startRendering();
 }
 
-function atLevel(level: number, buffer: AudioBuffer): AudioBuffer {
+async function atLevel(level: number, buffer: AudioBuffer): Promise<AudioBuffer> {
   const samples = buffer.getChannelData(0);
   const span = Math.round(LOUDNESS_SECONDS * buffer.sampleRate);
-  const factor = 10 ** (level / 20) / loudestLevel(samples, span);
-  for (let at = 0; at < samples.length; at++) samples[at] = (samples[at] ?? 0) * factor;
+  const factor = 10 ** (level / 20) / (await loudestLevel(samples, span));
+  await inSlices(samples.length, (from, to) => {
+    for (let at = from; at < to; at++) samples[at] = (samples[at] ?? 0) * factor;
+  });
   return buffer;
 }
 
@@ -150,11 +156,13 @@ function noise(seconds: number, rate: number, decay = 0): AudioBuffer {
 }
 
 /** The highest root mean square of any `span` samples in a row. */
-function loudestLevel(samples: Float32Array, span: number): number {
+async function loudestLevel(samples: Float32Array, span: number): Promise<number> {
   let [energy, most] = [0, 0];
-  for (let at = 0; at < samples.length; at++) {
-    energy += (samples[at] ?? 0) ** 2 - (at < span ? 0 : (samples[at - span] ?? 0) ** 2);
-    most = Math.max(most, energy);
-  }
+  await inSlices(samples.length, (from, to) => {
+    for (let at = from; at < to; at++) {
+      energy += (samples[at] ?? 0) ** 2 - (at < span ? 0 : (samples[at - span] ?? 0) ** 2);
+      most = Math.max(most, energy);
+    }
+  });
   return Math.sqrt(most / span);
 }

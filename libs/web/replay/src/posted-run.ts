@@ -51,8 +51,8 @@ export class PostedRun<Kit extends ReplayKit> {
     );
     const speaker = inject(Speaker);
     effect(() => {
-      const { game } = this.loaded();
-      if (game) speaker.useKit(game.loadSounds);
+      const { game, player } = this.loaded();
+      if (player) speaker.useKit(game?.loadSounds);
     });
   }
 

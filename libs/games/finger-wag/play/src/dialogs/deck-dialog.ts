@@ -9,7 +9,6 @@ import {
   withDeck,
   type MoveId,
 } from '@breakroom/finger-wag/rules';
-import { injectAsk } from '@breakroom/ui/dialog';
 import { DeckView } from '../components/deck-view';
 import { MoveLabel } from '../components/move-label';
 import { describeMove } from '../describe-move';
@@ -29,7 +28,7 @@ import { SpringDialog } from './spring-dialog';
 export class DeckDialog {
   private readonly store = inject(ProgressStore);
   private readonly dialog = inject(DialogRef);
-  private readonly ask = injectAsk();
+  private readonly isWarned = signal(false);
   private isChanged = false;
 
   protected readonly t = injectTexts();
@@ -59,20 +58,23 @@ export class DeckDialog {
   );
   protected readonly status = computed(() => {
     const count = this.draft().length;
+    if (this.isWarned() && this.fault()) return this.t('deck.unsaved');
     if (this.fault() === 'no-attack') return this.t('deck.no-attack');
     return this.t(count > DECK_SIZE ? 'deck.tooMany' : 'deck.count', { count, size: DECK_SIZE });
   });
 
-  /** Closing keeps the player's changes, and asks about those that make no deck. */
+  /** Closing keeps the player's changes, and warns once of those that make no deck. */
   protected readonly keepOrAsk = (): boolean => {
     if (!this.isChanged || this.store.change((progress) => withDeck(progress, this.draft())))
       return true;
-    void this.askToDiscard();
-    return false;
+    const wasWarned = this.isWarned();
+    this.isWarned.set(true);
+    return wasWarned;
   };
 
   protected toggle(id: MoveId): void {
     this.isChanged = true;
+    this.isWarned.set(false);
     this.draft.update((deck) =>
       deck.includes(id) ? deck.filter((other) => other !== id) : [...deck, id],
     );
@@ -85,14 +87,5 @@ export class DeckDialog {
 
   protected save(): void {
     if (this.store.change((progress) => withDeck(progress, this.draft()))) this.dialog.close();
-  }
-
-  private async askToDiscard(): Promise<void> {
-    const { t } = this;
-    const answers = [{ id: 'discard', label: t('deck.discard'), isFinal: true }];
-    const lines = [this.status(), t('deck.unsaved.line')];
-    if (!(await this.ask({ heading: t('deck.unsaved'), lines, answers }))) return;
-    this.isChanged = false;
-    this.dialog.close();
   }
 }
