@@ -184,3 +184,20 @@ it("logs no player's key, even at the debug level", async () => {
   expect(server.log().filter(({ path }) => path === '/api/v1/me/key')).toHaveLength(2);
   expect(server.output.stdout + server.output.stderr).not.toMatch(/KKKK|NNNN/);
 });
+
+it("leads a stage's link with an escaped # to the stage, and keeps stages out of the log", async () => {
+  const server = await startWith([]);
+  const open = (path: string) =>
+    fetch(server.url + path, { redirect: 'manual', headers: { Accept: 'text/html' } });
+  const escaped = await open('/brick-rush/editor%231.secret.7');
+  const wrong = await open('/brick-rush/edit%231.secret.7');
+  const whole = await open('/brick-rush/editor?stage=1.secret.7');
+  const withParticle = await open('/cups에서');
+  await server.stop();
+
+  expect(escaped.headers.get('Location')).toBe('editor#1.secret.7');
+  expect([wrong.status, whole.status, withParticle.status]).toEqual([404, 200, 200]);
+  expect(wrong.headers.get('Content-Type')).toContain('text/html');
+  expect(server.output.stdout).toContain('/brick-rush/edit');
+  expect(server.output.stdout).not.toContain('secret');
+});

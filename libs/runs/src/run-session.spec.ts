@@ -197,3 +197,9 @@ it('calls a game a record if it raised the best, after a reload too, and not if 
   };
   expect([play(), play()]).toEqual([true, false]);
 });
+
+it("practises from another run in that run's own rules version", () => {
+  const session = TestBed.runInInjectionContext(() => injectRunSession(addingRules));
+  session.practiseInstead(session.run, { rules: 1, seed: session.seed, inputs: '34' });
+  expect(session.run).toMatchObject({ rules: 1, score: 7, isPractice: true });
+});

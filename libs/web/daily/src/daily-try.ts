@@ -61,6 +61,7 @@ export class DailyTry {
 
   /** Takes up what the browser has saved, and the try that came with the challenge. */
   async open(): Promise<void> {
+    this.outbox.prepare();
     await this.upgradeSave();
     await this.take(this.challenge.try);
   }

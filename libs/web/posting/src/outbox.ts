@@ -90,6 +90,11 @@ export class Outbox {
     return this.send(post);
   }
 
+  /** Fetches the code that sends, so that a page which is closing need not wait for it. */
+  prepare(): void {
+    this.loadSending().catch(() => undefined);
+  }
+
   announce(delivery: Delivery): void {
     this.notices?.announce(delivery);
   }
