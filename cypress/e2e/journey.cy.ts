@@ -90,7 +90,14 @@ describe('Finger Wag Journey', () => {
     const { inputs } = playJourney(3, { until: ({ results }) => results.length === 1 }).run;
     visit('/finger-wag-journey', { saves: inJourney({ seed: run.seed, inputs }) });
     cy.get('br-reward-choice');
-    press(['2', '2'], 60);
+    likeAPerson();
+    // From the page, since a busy machine stretches the gap between two real keys.
+    cy.window().then(({ document, KeyboardEvent, setTimeout }) => {
+      const key = () =>
+        document.dispatchEvent(new KeyboardEvent('keydown', { key: '2', code: 'Digit2' }));
+      setTimeout(key, 90);
+      key();
+    });
     likeAPerson();
     cy.get('br-rival-choice');
   });
@@ -191,7 +198,7 @@ describe('Outside a journey', () => {
 
     visit('/finger-wag', { saves: withProgress({ moves }) });
     button('Deck').click();
-    dialog().find('input:checked:enabled').last().click();
+    dialog().contains('label', 'Recover').click();
     press(['Escape']);
     dialog().should('contain', 'Close again to drop your changes');
     dialog().contains('label', 'Recover').click();

@@ -60,7 +60,8 @@ function bytesOfWholeVisit(path: string, playable: string, saves = {}) {
     .then({ timeout: 20_000 }, async ({ performance, location }) => {
       const urls = () => performance.getEntriesByType('resource').map(({ name }) => name);
       for (let count = -1; count !== urls().length; await pause(1500)) count = urls().length;
-      return [...new Set([location.href, ...urls()])];
+      // The other run itself is as long as it was played.
+      return [...new Set([location.href, ...urls()])].filter((url) => !url.includes('/replay?'));
     })
     .then((urls) => bytesOf(urls));
 }

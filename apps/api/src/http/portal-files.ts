@@ -58,7 +58,7 @@ export function portalFiles(
     // A mail gateway escapes the `#` of a stage's link.
     if (page.extra)
       router.get(`/${page.path}%23:fragment`, ({ params }, response) => {
-        response.redirect(`${page.extra}#${encodeURIComponent(String(params['fragment']))}`);
+        response.redirect(`${page.extra}#${encodeURIComponent(params.fragment)}`);
       });
   }
   router

@@ -206,7 +206,7 @@ describe.each(STORES)('on the %s store', (store) => {
     );
 
     for (const [changes, detail] of [
-      [{ to: '2030-06-01' }, 'at most 92 days'],
+      [{ to: '2031-03-02' }, 'at most 366 days'],
       [{ to: '2030-02-28' }, '"to" must not be before'],
       [{ from: '2030-03-02', weekends: false }, 'no day would count'],
       [{ games: ['chess'] }, '"games"'],
@@ -214,7 +214,7 @@ describe.each(STORES)('on the %s store', (store) => {
       [{ from: 'soon' }, '"from"'],
     ] as const)
       expect(await create(changes)).toMatchObject(problem(400, detail));
-    expect((await create({ to: '2030-05-31' })).status).toBe(201);
+    expect((await create({ to: '2031-03-01' })).status).toBe(201);
     expect(await server.admin('DELETE', '/cups/week')).toMatchObject(problem(404, 'always there'));
 
     await change(server, 'P0', { hidden: true });

@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   DOCUMENT,
+  Injector,
   afterNextRender,
   computed,
   inject,
@@ -48,6 +49,7 @@ const UNSEEN_MS = 250;
 })
 export class JourneyPage {
   private readonly router = inject(Router);
+  private readonly injector = inject(Injector);
   private movedOnAt = -Infinity;
 
   protected readonly t = injectJourneyTexts();
@@ -121,11 +123,13 @@ export class JourneyPage {
   }
 
   protected pick(pick: CardPick): void {
-    const now = performance.now();
-    if (now - this.movedOnAt < UNSEEN_MS) return;
+    if (performance.now() - this.movedOnAt < UNSEEN_MS) return;
     const phaseBefore = this.journey.state().phase.kind;
     this.journey.pick(pick);
-    if (this.journey.state().phase.kind !== phaseBefore) this.movedOnAt = now;
+    if (this.journey.state().phase.kind === phaseBefore) return;
+    // A slow device takes a while to draw it, and the time counts from then.
+    this.movedOnAt = Infinity;
+    afterNextRender(() => (this.movedOnAt = performance.now()), { injector: this.injector });
   }
 
   /** The journey is saved, and waits. */

@@ -33,7 +33,7 @@ interface Choice {
     }
     @for (fighter of now.fighters; track $index) {
       <label>
-        <span class="truncated">{{ t(\`name.\${fighter.name}\`) }}</span>
+        <span class="truncated">{{ nameOf(fighter.name) }}</span>
         <meter [max]="fighter.maxHp" [value]="fighter.hp"></meter>
       </label>
     }
@@ -86,13 +86,17 @@ export class RaceView {
     { requireSync: true },
   );
 
+  protected nameOf(fighter: RivalId | 'player'): string {
+    return this.t(`name.${fighter}`);
+  }
+
   private nextChoice(state: State): Choice | undefined {
     const { t } = this;
     const pick = this.player.nextInput() ?? 0;
     const phase = 'phase' in state ? state.phase : undefined;
     if (phase?.kind === 'rival') {
       const rival = phase.challengers[pick]?.rival;
-      return rival && { icon: ART.creature(rival, 'idle'), name: () => t(`name.${rival}`) };
+      return rival && { icon: ART.creature(rival, 'idle'), name: () => this.nameOf(rival) };
     }
     const reward = phase?.kind === 'reward' ? phase.rewards[pick] : undefined;
     if (reward?.kind === 'charm')
