@@ -90,9 +90,10 @@ it.each([
   '/api/v2/games',
   '/..%2fapi%2fmain.js',
 ])('answers %s with a 404, never the index page', async (path) => {
-  expect(await server.request(path, { headers: { Accept: 'text/html' } })).toMatchObject(
-    problem(404, 'Cannot GET'),
-  );
+  expect(await server.request(path)).toMatchObject(problem(404, 'Cannot GET'));
+  const { status, body } = await server.request(path, { headers: { Accept: 'text/html' } });
+  expect(status).toBe(404);
+  expect(body).not.toContain('br-root');
 });
 
 it.each(['/nope', '/art', '/2048/nope', '/replay'])(
