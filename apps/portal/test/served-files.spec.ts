@@ -93,7 +93,7 @@ it.each([
   expect(await server.request(path)).toMatchObject(problem(404, 'Cannot GET'));
   const { status, body } = await server.request(path, { headers: { Accept: 'text/html' } });
   expect(status).toBe(404);
-  expect(body).not.toContain('br-root');
+  expect(JSON.stringify(body)).not.toContain('br-root');
 });
 
 it.each(['/nope', '/art', '/2048/nope', '/replay'])(
