@@ -11,7 +11,7 @@ import { PointsRepository } from './points.repository';
 
 /** Of all its places' `days`: about 5,000 entries. */
 const LARGE_LENGTH = 28_000;
-/** A large cup rests for as long as it took, and at least this long. */
+/** A large cup rests for twice as long as it took, and at least this long. */
 const SHORTEST_REST_MS = 1500;
 /** Past this, its readers wait. */
 const MAX_RESTS_BEHIND = 4;
@@ -93,7 +93,7 @@ export class RunningCups {
     const table = tableOf(await this.scorer.workOut(cup, this.database.slowRead));
     const isLarge = table.places.reduce((sum, { days }) => sum + days.length, 0) > LARGE_LENGTH;
     const tookMs = performance.now() - state.trueAt;
-    const restMs = isLarge ? Math.max(SHORTEST_REST_MS, tookMs) : 0;
+    const restMs = isLarge ? Math.max(SHORTEST_REST_MS, 2 * tookMs) : 0;
     return { ...state, table, restMs, restsUntil: performance.now() + restMs };
   }
 }
