@@ -1,6 +1,8 @@
 // Music has about a million samples, and a pass over them all would hold up a frame of the game.
 
 const SAMPLES_A_SLICE = 60_000;
+/** So that a frame has one or two slices at most. */
+const REST_MS = 10;
 
 let samplesInSlice = 0;
 
@@ -9,7 +11,7 @@ export async function giveWay(sampleCount: number): Promise<void> {
   samplesInSlice += sampleCount;
   if (samplesInSlice < SAMPLES_A_SLICE) return;
   samplesInSlice = 0;
-  await new Promise((resolve) => setTimeout(resolve));
+  await new Promise((resolve) => setTimeout(resolve, REST_MS));
 }
 
 export async function inSlices(

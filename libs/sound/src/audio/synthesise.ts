@@ -13,6 +13,8 @@ const LOUDNESS_SECONDS = 0.15;
 const ECHO_SECONDS = 0.7;
 /** Any quicker start or end is heard as a click. */
 const EDGE_SECONDS = 0.004;
+/** What every browser's audio context supports. */
+const MAX_CHANNELS = 32;
 
 /** Makes a sound's samples, off the main thread, `semitones` above its written pitch. */
 export async function synthesise(
@@ -22,7 +24,11 @@ export async function synthesise(
 ): Promise<AudioBuffer> {
   const { level, echo } = MIX[sound.group];
   const tones = sound.tones.map((tone) => ({ ...tone, pitch: tone.pitch + semitones }));
-  return atLevel(level, await renderTones(tones, echo, rate));
+  const end = Math.max(...tones.map(({ at = 0, length }) => at + length));
+  const buffer = await render(end, echo, rate, (context) =>
+    tones.map((tone) => schedule(context, tone)),
+  );
+  return atLevel(level, buffer);
 }
 
 /**
@@ -35,14 +41,18 @@ export async function synthesiseLoop({ tones, seconds }: Loop, rate: number): Pr
   const startsOfTone = new Map<string, number[]>();
   for (const { at = 0, ...tone } of tones) {
     const key = JSON.stringify(tone);
-    startsOfTone.set(key, [...(startsOfTone.get(key) ?? []), Math.round(at * rate)]);
+    startsOfTone.set(key, [...(startsOfTone.get(key) ?? []), Math.round(at * rate) % loop.length]);
   }
-  for (const [key, starts] of startsOfTone) {
-    const samples = (await renderTones([JSON.parse(key) as Tone], 0, rate)).getChannelData(0);
-    for (const start of starts) {
-      addInto(mixed, start, samples);
-      await giveWay(samples.length);
-    }
+  const pending = [...startsOfTone];
+  while (pending.length > 0) {
+    const batch = pending.splice(0, MAX_CHANNELS);
+    const different = batch.map(([key]) => JSON.parse(key) as Tone);
+    const rendered = await renderApart(different, rate);
+    for (const [channel, samples] of rendered.entries())
+      for (const start of batch[channel]?.[1] ?? []) {
+        addInto(mixed, start, samples);
+        await giveWay(samples.length);
+      }
   }
   // Setting up an echo holds the main thread, so the whole loop gets one, and not each tone.
   const echoing = await render(seconds, MIX.music.echo, rate, (context) => {
@@ -58,15 +68,24 @@ export async function synthesiseLoop({ tones, seconds }: Loop, rate: number): Pr
 }
 
 function addInto(loop: Float32Array, start: number, samples: Float32Array): void {
-  for (let from = 0, to = start; from < samples.length; from++, to++) {
-    if (to === loop.length) to = 0;
-    loop[to] = (loop[to] ?? 0) + (samples[from] ?? 0);
-  }
+  const count = Math.min(samples.length, loop.length - start);
+  for (let at = 0; at < count; at++)
+    loop[start + at] = (loop[start + at] ?? 0) + (samples[at] ?? 0);
+  if (count < samples.length) addInto(loop, 0, samples.subarray(count));
 }
 
-function renderTones(tones: readonly Tone[], echo: number, rate: number): Promise<AudioBuffer> {
-  const end = Math.max(...tones.map(({ at = 0, length }) => at + length));
-  return render(end, echo, rate, (context) => tones.map((tone) => schedule(context, tone)));
+/** A channel for each tone, because every context builds its own wave tables on the main thread. */
+async function renderApart(tones: readonly Tone[], rate: number): Promise<Float32Array[]> {
+  const lengths = tones.map(({ length }) => Math.ceil((length + EDGE_SECONDS) * rate));
+  const context = new OfflineAudioContext(tones.length, Math.max(...lengths), rate);
+  const channels = new ChannelMergerNode(context, { numberOfInputs: tones.length });
+  channels.connect(context.destination);
+  for (const [channel, tone] of tones.entries()) {
+    schedule(context, tone).connect(channels, 0, channel);
+    await giveWay(lengths[channel] ?? 0);
+  }
+  const buffer = await context.startRendering();
+  return lengths.map((length, channel) => buffer.getChannelData(channel).subarray(0, length));
 }
 
 function render(
