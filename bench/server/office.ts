@@ -169,6 +169,28 @@ async function reportStall(name: string, site: Breakroom, work: () => Promise<un
   );
 }
 
+async function reportActivity(site: Breakroom) {
+  const cpuMs = async () => {
+    const metrics = await (await fetch(`${site.url}metrics`)).text();
+    return Number(/^process_cpu_seconds_total (\S+)/m.exec(metrics)![1]) * 1000;
+  };
+  const from = new Date(Date.now() - 1100 * 86_400_000).toJSON().slice(0, 10);
+  const read = () => call(site, 'GET', `admin/activity?from=${from}`);
+  const [used] = await alternate(async () => {
+    const before = await cpuMs();
+    await read();
+    return (await cpuMs()) - before;
+  });
+  const { runs } = JSON.parse(await read());
+  report(
+    `Three years: activity of ${figure(runs)} runs`,
+    `${figure(used)} ms of CPU`,
+    '1,000 ms',
+    used < 1000,
+  );
+  await reportStall('its activity', site, read);
+}
+
 export async function benchOffice() {
   const [month, years] = [await upgraded(30, []), await upgraded(3 * 365, KILL_TIMES_MS)];
   await compareStarts('Three years, beside a month', years, month, [2, 1.6]);
@@ -189,6 +211,7 @@ export async function benchOffice() {
   await years.start();
   await fetch(years.url + BOARD_PATH);
   await reportStall('a snapshot', years, () => untilSnapshot(years));
+  await reportActivity(years);
   await reportStall('an erasure', years, () => call(years, 'DELETE', `admin/players/${idOf(2)}`));
   await reportStall('an export', years, async () =>
     (await fetch(`${years.url}api/v1/export`, { headers })).body!.pipeTo(new WritableStream()),

@@ -202,13 +202,16 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
         expectNoFindings(ready!);
       }
       cy.get('input').type(`${Cypress.env('adminToken')}{enter}`);
+      expectNoFindings('br-bar-chart svg');
+      cy.get('br-admin-tools .switch button').eq(1).click();
       cy.get('br-player-list [aria-expanded]').first().click();
       expectNoFindings('br-player-list table');
       for (const [tool, ready] of [
-        [2, 'br-tournament-list li'],
-        [3, 'br-file-tools'],
-        [4, 'br-audit-log li'],
-        [1, 'table'],
+        [3, 'br-tournament-list li'],
+        [4, 'br-chat-posts blockquote'],
+        [5, 'br-file-tools'],
+        [6, 'br-audit-log li'],
+        [2, 'br-entry-browser table'],
       ] as const) {
         cy.get('br-admin-tools .switch button').eq(tool).click();
         expectNoFindings(ready);
@@ -216,6 +219,8 @@ for (const [lang, theme] of ['en light', 'en dark', 'ko light', 'ko dark'].map((
       inspectDialog(cy.get('td button').first());
       visit(`/2048-3x3/scores${query}&day=today&embed`);
       expectNoFindings('table');
+      visit(`/2048/scores${query}&embed=compact`);
+      expectNoFindings('br-compact-list li');
     });
   });
 }

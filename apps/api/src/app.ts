@@ -1,4 +1,4 @@
-import { ProblemFilter, ServerModule } from '@breakroom/server';
+import { ChatOutbox, ProblemFilter, ServerModule } from '@breakroom/server';
 import type { Database } from '@breakroom/storage';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -37,7 +37,7 @@ export async function createServer(
   settings: Settings,
   database: Database,
   log: Logger,
-): Promise<Server> {
+): Promise<{ server: Server; chat: ChatOutbox }> {
   const { basePath, corsOrigins, frameAncestors, trustProxy = [] } = settings;
   const isTrusted = proxyAddr.compile([...trustProxy]);
   const metrics = new Metrics(database);
@@ -77,5 +77,5 @@ export async function createServer(
   }
   app.useGlobalFilters(new ProblemFilter(reportTo(log)));
   await app.init();
-  return Object.assign(app.getHttpServer(), HTTP_SETTINGS);
+  return { server: Object.assign(app.getHttpServer(), HTTP_SETTINGS), chat: app.get(ChatOutbox) };
 }

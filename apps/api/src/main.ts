@@ -14,14 +14,14 @@ async function main(): Promise<void> {
   const adminToken = usesTokenFile(settings)
     ? folderAdminToken(settings.dataDir)
     : settings.adminToken;
-  const server = await createServer({ ...settings, adminToken }, database, log);
+  const { server, chat } = await createServer({ ...settings, adminToken }, database, log);
   const urls = await listen(server, settings);
 
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // npm passes on a Ctrl+C that the terminal has already sent, so a signal can come twice.
     process.on(signal, () => {
-      stopping ??= drain(server)
+      stopping ??= Promise.all([drain(server), chat.onModuleDestroy()])
         .then(() => database.close())
         .then(() => process.exit(0), fail);
     });

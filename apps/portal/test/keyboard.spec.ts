@@ -57,6 +57,7 @@ it('plays, posts, watches and removes a score by keyboard alone', async () => {
   await page.goto(`${site.url}admin`);
   await use(page, /Admin token/, 'Home');
   await page.keyboard.type(`${ADMIN_TOKEN}\n`);
+  await use(page, /^\s*Players/);
   await use(page, /^Hide\s+Ada/);
   // A second press of one button at once would be taken for a slip.
   await page.waitForTimeout(300);
@@ -160,8 +161,8 @@ it('reaches every control of each mode, the editor, the cup and the admin tools'
   await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
   await page.keyboard.press('Enter');
   for (const [tool, shown] of [
-    [2, 'br-tournament-list form'],
-    [3, 'br-file-tools'],
+    [3, 'br-tournament-list form'],
+    [5, 'br-file-tools'],
   ] as const) {
     await page.locator('br-admin-tools .switch button').nth(tool).press('Enter');
     await page.waitForSelector(shown);

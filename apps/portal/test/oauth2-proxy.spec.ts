@@ -1,4 +1,4 @@
-import { play2048 } from '@breakroom/testing';
+import { RELEASE_2_STAGE_LINK, play2048 } from '@breakroom/testing';
 import { knownSubmission } from '@breakroom/testing/api';
 import {
   HAS_OAUTH2_PROXY,
@@ -138,6 +138,27 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
       statuses.push((await call('admin')).status, (await call('games/2048/scores', run)).status);
     }
     expect(statuses).toEqual([204, 201, 204, 200]);
+  });
+
+  it("opens a stage's link and a race's with one tap, through the provider's form", async () => {
+    const call = await signIn({ sub: 'rival' });
+    const { id } = (await call('games/2048/scores', { name: 'Rival', ...play2048(77, 30) })).body;
+    for (const [path, shown] of [
+      [
+        RELEASE_2_STAGE_LINK.slice(1).replace('#', '?stage='),
+        'br-field-message h2:text("커피 & co")',
+      ],
+      [`race/${id}`, 'br-race-track'],
+    ]) {
+      const { page } = await newVisitor({ serviceWorkers: 'block' });
+      await page
+        .context()
+        .addCookies([{ name: 'form', value: '1', url: new URL(company.url).origin }]);
+      await page.goto(company.url + path);
+      await page.getByRole('button', { name: 'Sign in' }).click();
+      await page.waitForSelector(shown!);
+      expect(page.url()).toBe(company.url + path);
+    }
   });
 
   it("signs in again from a frame that has the docs' sandbox list", async () => {

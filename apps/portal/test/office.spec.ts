@@ -68,6 +68,7 @@ it.each([
     expect(await page.frameLocator('iframe').locator('br-admin-tools').count()).toBe(0);
 
     await page.goto(`${own}/admin`);
+    await button(page, 'Players').click();
     await button(page, /^Hide/).click();
     await page.getByText('Hidden', { exact: true }).waitFor();
     expect((await site.callApi('admin/audit')).events).toMatchObject([

@@ -1,5 +1,5 @@
 // Apart from the schemas in cups.ts, so that the browser can use these without loading zod.
-import { addDays, daysBetween, daysSinceMonday, isWeekend } from './days';
+import { addDays, daysBetween, isWeekend, mondayOf } from './days';
 
 export const MAX_CUP_DAYS = 366;
 export const MAX_DESCRIPTION_LENGTH = 500;
@@ -14,7 +14,7 @@ export interface CupSpan {
 
 /** The id of the weekly cup whose week, from Monday to Sunday, holds a day. */
 export function weeklyCupId(day: string): string {
-  return `${THIS_WEEK}-${addDays(day, -daysSinceMonday(day))}`;
+  return `${THIS_WEEK}-${mondayOf(day)}`;
 }
 
 export function isWeeklyCup({ id }: { readonly id: string }): boolean {

@@ -17,3 +17,7 @@ export function daysSinceMonday(day: string): number {
 export function isWeekend(day: string): boolean {
   return daysSinceMonday(day) >= 5;
 }
+
+export function mondayOf(day: string): string {
+  return addDays(day, -daysSinceMonday(day));
+}

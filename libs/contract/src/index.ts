@@ -1,4 +1,12 @@
+export { activityQuerySchema, type Activity } from './activity';
 export { auditEventSchema, type AuditEvent, type AuditLog } from './audit';
+export {
+  CHAT_FORMATS,
+  type ChatDelivery,
+  type ChatFormat,
+  type ChatMessage,
+  type ChatStatus,
+} from './chat';
 export {
   API_PATH,
   BOARD_CLOSED,
@@ -46,7 +54,7 @@ export {
   type Challenge,
   type Streak,
 } from './daily';
-export { addDays, daysBetween, daysSinceMonday, isWeekend } from './days';
+export { addDays, daysBetween, daysSinceMonday, isWeekend, mondayOf } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export type { GameInfo } from './games';
 export {

@@ -1,4 +1,6 @@
+import { activitySchemas } from './activity';
 import { auditSchemas } from './audit';
+import { chatSchemas } from './chat';
 import { cupSchemas } from './cups';
 import { dailySchemas } from './daily';
 import { gameSchemas } from './games';
@@ -18,5 +20,7 @@ export const API_SCHEMAS = {
   ...saveSchemas,
   ...transferSchemas,
   ...auditSchemas,
+  ...activitySchemas,
+  ...chatSchemas,
   Problem: problemSchema,
 };

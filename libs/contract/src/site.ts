@@ -11,4 +11,6 @@ export interface Site {
   /** The teams that a player may pick from, where sign-on gives none. */
   readonly teams?: readonly string[];
   readonly timeZone?: string;
+  /** Who may embed the portal, unless only its own origin may. */
+  readonly frameAncestors?: readonly string[];
 }

@@ -1,4 +1,4 @@
-import type { AuditEvent } from '@breakroom/contract';
+import type { AuditEvent, ChatFormat } from '@breakroom/contract';
 import type { Database } from '@breakroom/storage';
 import type { Game } from './games/game-catalogue';
 
@@ -27,6 +27,17 @@ export interface ServerOptions {
   readonly admins?: readonly string[];
   /** The ids of the modes on offer, unless all are. */
   readonly offeredGames?: readonly string[];
+  /** The site's name and language, for chat posts. */
+  readonly title?: string;
+  readonly lang?: 'en' | 'ko';
+  /** Where people open the lobby. It ends with a slash. */
+  readonly publicUrl?: string;
+  /** Chat posts are off without it. It is a secret. */
+  readonly webhookUrl?: string;
+  readonly webhookSecret?: string;
+  readonly webhookFormat: ChatFormat;
+  /** As HH:MM, in `timeZone`. */
+  readonly webhookTime: string;
   readonly logAudit?: (event: AuditEvent) => void;
 }
 

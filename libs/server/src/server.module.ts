@@ -1,8 +1,10 @@
 import { Database } from '@breakroom/storage';
 import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { APP_PIPE } from '@nestjs/core';
+import { ActivityModule } from './activity/activity.module';
 import { AdminModule } from './admin/admin.module';
 import { AuditModule } from './audit/audit.module';
+import { ChatModule } from './chat/chat.module';
 import { CupsModule } from './cups/cups.module';
 import { DailyModule } from './daily/daily.module';
 import { GameCatalogue } from './games/game-catalogue';
@@ -29,6 +31,8 @@ import { TransferModule } from './transfer/transfer.module';
     SavesModule,
     TransferModule,
     AuditModule,
+    ActivityModule,
+    ChatModule,
     AdminModule,
   ],
   controllers: [OpenApiController],

@@ -49,6 +49,8 @@ export async function startServer({
     maxImportBytes: maxStorage,
     adminToken: ADMIN_TOKEN,
     isProxy: () => false,
+    webhookFormat: 'slack',
+    webhookTime: '09:00',
     logAudit: (event) => log.audit.push(event),
     ...options,
   });
@@ -66,7 +68,7 @@ export async function startServer({
   let stopping: Promise<void> | undefined;
   const stop = () => (stopping ??= app.close().then(() => database.close()));
   stops.push(stop);
-  return { ...apiClient(await app.getUrl()), ...log, database, stop };
+  return { ...apiClient(await app.getUrl()), ...log, database, app, stop };
 }
 
 export type Server = Awaited<ReturnType<typeof startServer>>;

@@ -47,5 +47,5 @@ export { readSheet, type Sheet } from './sheets/read-sheet';
 export { SheetError } from './sheets/sheet-error';
 export { openPostgres } from './postgres/postgres-database';
 export { within } from './queue';
-export type { Db, EntryRow, PlaceRow, PlayerRow } from './tables';
+export type { ChatPostRow, Db, EntryRow, PlaceRow, PlayerRow } from './tables';
 export { upsert } from './upsert';

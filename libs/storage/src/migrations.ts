@@ -112,6 +112,17 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       who_id text not null,
       event text not null
     );
+    create table breakroom_chat_posts (
+      id ${text} primary key,
+      type text not null,
+      subject text not null,
+      due_at ${text} not null,
+      state text not null,
+      attempts integer not null,
+      next_at ${text} not null,
+      answer text
+    );
+    create table breakroom_chat_leaders (game ${text} primary key, public_id text not null, since text not null);
     create table breakroom_folder (
       digest text,
       digest_before text,

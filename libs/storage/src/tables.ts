@@ -1,3 +1,4 @@
+import type { ChatDelivery } from '@breakroom/contract';
 import type { Generated, Kysely, SqlBool } from 'kysely';
 
 /** Builds and runs statements, on either engine. SQLite gives a boolean back as 0 or 1. */
@@ -76,6 +77,21 @@ export interface PlaceRow {
   days: string;
 }
 
+/** A post to the office's chat. It holds no text, which is made when it is sent. */
+export interface ChatPostRow {
+  /** Names the occasion, so that each is posted once. */
+  id: string;
+  type: ChatDelivery['type'];
+  /** A morning's earliest time to report on, a result's cup, or a record's entry and the player it passed. */
+  subject: string;
+  due_at: string;
+  state: ChatDelivery['state'];
+  attempts: number;
+  /** No replica sends it before this time. */
+  next_at: string;
+  answer: string | null;
+}
+
 export interface Tables {
   breakroom_entries: EntryRow;
   /** By key and not by id, so that a run outlasts an entry that is deleted from the file by hand. */
@@ -121,6 +137,9 @@ export interface Tables {
   breakroom_results: { cup_id: string; last_day: string; result: string };
   breakroom_places: PlaceRow;
   breakroom_audit: { number: number; who: string; who_id: string; event: string };
+  breakroom_chat_posts: ChatPostRow;
+  /** Who was last seen first on each all-time board, and since when. */
+  breakroom_chat_leaders: { game: string; public_id: string; since: string };
   breakroom_migrations: { version: number };
   /** One row. PostgreSQL uses only `upgraded_at` and `has_old_cups`. */
   breakroom_folder: {

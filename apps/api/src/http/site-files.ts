@@ -57,10 +57,17 @@ function withFirstPaint(index: string, folder: string): string {
 
 function withSite(
   index: string,
-  { title, logo, accent, lang, games, timeZone, teams, teamHeader }: Settings,
+  { title, logo, accent, lang, games, timeZone, teams, teamHeader, frameAncestors }: Settings,
 ): string {
   const choices = teamHeader ? undefined : teams && [...new Set(teams.map(({ name }) => name))];
-  const site: Site = { title, logo: logo?.path, games, teams: choices, timeZone };
+  const site: Site = {
+    title,
+    logo: logo?.path,
+    games,
+    teams: choices,
+    timeZone,
+    ...(frameAncestors.join() !== "'self'" && { frameAncestors }),
+  };
   const head = [
     `<meta name="${SITE_META}" content="${escapeHtml(JSON.stringify(site))}">`,
     accent && `<meta name="theme-color" content="${accent}"><style>${accentStyles(accent)}</style>`,

@@ -1,3 +1,4 @@
+import { CHAT_FORMATS } from '@breakroom/contract';
 import { resolve } from 'node:path';
 import { readLogo } from '../branding/logo';
 import { GAMES } from '../games';
@@ -101,7 +102,7 @@ export const FLAGS: readonly Flag[] = [
   { usage: '--accent <colour>', about: "the site's colour, such as #0b5fff", read: parse.colour },
   {
     usage: '--lang <language>',
-    about: 'ko or en, for a visitor who has not chosen',
+    about: 'ko or en, for chat posts and a visitor who has not chosen',
     read: parse.oneOf('ko', 'en'),
   },
   {
@@ -119,6 +120,23 @@ export const FLAGS: readonly Flag[] = [
     usage: '--cors-origins <origins>',
     about: 'who may call the API from a page, with credentials',
     read: parse.origins,
+  },
+  {
+    usage: '--public-url <url>',
+    about: 'where people open the lobby, for links in chat posts',
+    read: parse.publicUrl,
+  },
+  {
+    usage: '--webhook-format <format>',
+    about: CHAT_FORMATS.join(', '),
+    read: parse.oneOf(...CHAT_FORMATS),
+    fallback: 'slack',
+  },
+  {
+    usage: '--webhook-time <time>',
+    about: "when the morning's post is sent",
+    read: parse.timeOfDay,
+    fallback: '09:00',
   },
   {
     usage: '--log-level <level>',

@@ -97,6 +97,19 @@ export function origins(text: string): string[] {
   });
 }
 
+/** Gives it with a slash at its end. Brackets and bars would end a link in a chat's markup. */
+export function publicUrl(text: string): string {
+  if (/^https?:\/\/[^?#@()|\s]+$/i.test(text) && URL.canParse(text))
+    return new URL(text).href.replace(/\/?$/, '/');
+  return refuse('be an address such as https://portal.example.com/arcade/');
+}
+
+export function timeOfDay(text: string): string {
+  return /^([01]?\d|2[0-3]):[0-5]\d$/.test(text)
+    ? text.padStart('HH:MM'.length, '0')
+    : refuse('be a time such as 09:00');
+}
+
 export function title(text: string): string {
   const reading = readName(text, MAX_TITLE_LENGTH);
   return reading.ok ? reading.name : refuse(`be one line of 1 to ${MAX_TITLE_LENGTH} characters`);

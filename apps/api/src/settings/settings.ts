@@ -5,8 +5,14 @@ import { join } from 'node:path';
 import type { Logo } from '../branding/logo';
 import { checkedToken } from './admin-token';
 import { FLAGS, type Flag } from './flags';
+import { readWebhook } from './webhook';
 
-export interface Settings {
+type ChatSettings = Pick<
+  ServerOptions,
+  'lang' | 'publicUrl' | 'webhookUrl' | 'webhookSecret' | 'webhookFormat' | 'webhookTime'
+>;
+
+export interface Settings extends ChatSettings {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
@@ -25,7 +31,6 @@ export interface Settings {
   readonly logo?: Logo;
   /** As `#rrggbb`. */
   readonly accent?: string;
-  readonly lang?: string;
   readonly games?: readonly string[];
   readonly frameAncestors: readonly string[];
   readonly corsOrigins?: readonly string[];
@@ -49,7 +54,8 @@ export function readSettings(argv: readonly string[]): Settings {
     })
     .addHelpText(
       'after',
-      '\nThe admin token is BREAKROOM_ADMIN_TOKEN, or else the file admin-token in the data folder.',
+      '\nThe admin token is BREAKROOM_ADMIN_TOKEN, or else the file admin-token in the data folder.' +
+        '\nChat posts go to BREAKROOM_WEBHOOK_URL. BREAKROOM_WEBHOOK_SECRET signs those in json.',
     );
   for (const flag of FLAGS) command.addOption(optionFor(flag));
 
@@ -58,7 +64,7 @@ export function readSettings(argv: readonly string[]): Settings {
   const databaseUrl = isFlag('dataDir') && !isFlag('databaseUrl') ? undefined : given.databaseUrl;
   const token = process.env.BREAKROOM_ADMIN_TOKEN?.trim();
   const adminToken = token ? checkedToken(token, 'BREAKROOM_ADMIN_TOKEN') : undefined;
-  const settings = { ...given, databaseUrl, adminToken, version };
+  const settings = { ...given, ...readWebhook(given.publicUrl), databaseUrl, adminToken, version };
   const conflict = findConflict(settings);
   if (conflict) command.error(`error: ${conflict}`);
   return settings;

@@ -3,9 +3,11 @@ import {
   ChangeDetectionStrategy,
   Component,
   DOCUMENT,
+  Injector,
   computed,
   effect,
   inject,
+  runInInjectionContext,
 } from '@angular/core';
 import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import {
@@ -113,6 +115,17 @@ export class Shell {
     keepForOffline(places$);
     offerNewReleases(places$);
     if (!this.isTv()) followPlayer(places$);
+    if (parent !== window) this.tellHostPage();
+  }
+
+  private tellHostPage(): void {
+    const injector = inject(Injector);
+    const hasOwnHeight = computed(() => !!this.page() && !this.fitsWindow() && !this.isTv());
+    void import('@breakroom/web/embed').then(({ tellHostPage }) => {
+      runInInjectionContext(injector, () => {
+        tellHostPage(hasOwnHeight);
+      });
+    });
   }
 
   /** In the frame in which the page itself is drawn. */

@@ -31,7 +31,7 @@ import { TournamentsService } from './tournaments.service';
     ClosingService,
     CupResultsRepository,
   ],
-  exports: [CupsService, CupsRepository, ClosingService, CupResultsRepository],
+  exports: [CupsService, CupsRepository, ClosingService, CupResultsRepository, StandingsService],
 })
 export class CupsModule implements NestModule {
   configure(consumer: MiddlewareConsumer): void {

@@ -25,6 +25,12 @@ export class Calendar {
       .toString();
   }
 
+  /** `time` is HH:MM. One that summer time skips comes an hour later. */
+  momentAt(day: string, time: string): number {
+    const place = { timeZone: this.timeZone, plainTime: time };
+    return Temporal.PlainDate.from(day).toZonedDateTime(place).epochMilliseconds;
+  }
+
   /** The first moment of the next day. */
   endOf(day: string): number {
     const next = Temporal.PlainDate.from(day).add({ days: 1 });

@@ -13,7 +13,7 @@ const SEED_BYTES = 16;
 /** Decides which daily boards are open, and gives each its seed. */
 @Injectable()
 export class DailyService {
-  private readonly calendar: Calendar;
+  readonly calendar: Calendar;
 
   constructor(
     @Inject(OPTIONS) { timeZone }: ServerOptions,

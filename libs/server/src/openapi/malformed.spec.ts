@@ -80,7 +80,7 @@ it.each(STORES)(
         ...described,
       })),
     );
-    expect(routes).toHaveLength(40);
+    expect(routes).toHaveLength(43);
 
     for (const { path, method, parameters, responses } of routes) {
       const names = parameters

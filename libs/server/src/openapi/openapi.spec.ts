@@ -59,7 +59,7 @@ it('has examples that work, and describes every answer truly', async () => {
   const reads = Object.keys(document.paths).filter(
     (path) => document.paths[path].get?.responses[200]?.content,
   );
-  expect(reads).toHaveLength(22);
+  expect(reads).toHaveLength(24);
   const ids: Record<string, string> = {
     scores: id,
     players: playerId,

@@ -27,6 +27,7 @@ import { ScoresService } from './scores.service';
     PostingRepository,
     RemovalService,
   ],
+  exports: [ScoresRepository],
 })
 export class ScoresModule implements NestModule {
   configure(consumer: MiddlewareConsumer): void {

@@ -30,15 +30,20 @@ const signOn: RequestListener = (request, response) => {
   response.end();
 };
 
-/** A long page that frames the address in its query. */
+/** A long page that frames the address in its query, or with `arcade` the shipped example for that origin. */
 export const startHostPage = () =>
   serve((request, response) => {
-    const { frame = '', sandbox } = Object.fromEntries(
-      new URL(request.url!, 'http://host').searchParams,
-    );
+    const {
+      frame = '',
+      sandbox,
+      arcade,
+    } = Object.fromEntries(new URL(request.url!, 'http://host').searchParams);
     response.setHeader('Content-Type', 'text/html');
+    const example = readFileSync('deploy/portal-page.html', 'utf8');
     response.end(
-      `<body style="height: 3000px"><iframe width="800" height="640" ${sandbox ? `sandbox="${sandbox}"` : ''} src="${encodeURI(frame)}"></iframe>`,
+      arcade
+        ? example.replaceAll('https://arcade.example.com', arcade)
+        : `<body style="height: 3000px"><iframe width="800" height="640" ${sandbox ? `sandbox="${sandbox}"` : ''} src="${encodeURI(frame)}"></iframe>`,
     );
   });
 

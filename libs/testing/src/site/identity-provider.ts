@@ -46,7 +46,15 @@ export async function startIdentityProvider(claims: object) {
 
   const server = await serve((request, response) => {
     const { pathname, searchParams } = new URL(request.url!, issuer());
-    if (pathname === '/authorize') {
+    // With this cookie it shows a form first, which loses an address's fragment.
+    if (
+      pathname === '/authorize' &&
+      request.method === 'GET' &&
+      request.headers.cookie?.includes('form=1')
+    ) {
+      response.setHeader('Content-Type', 'text/html');
+      response.end(`<form method="post" action="${request.url}"><button>Sign in</button></form>`);
+    } else if (pathname === '/authorize') {
       const back = new URLSearchParams({ code: 'granted', state: searchParams.get('state')! });
       // As Entra and Google do.
       response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');

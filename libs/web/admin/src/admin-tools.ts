@@ -2,18 +2,19 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { readSite } from '@breakroom/web/site';
 import { AdminApi } from './admin-api';
 import { AuditLogView } from './audit-log';
+import { ChatPosts } from './chat-posts';
 import { EntryBrowser } from './entry-browser';
 import { FileTools } from './file-tools';
 import { injectTexts } from './i18n';
+import { Overview } from './overview';
 import { PlayerList } from './player-list';
 import { TournamentList } from './tournament-list';
 
-/** Players come first, because what is done there can be undone. */
-const TOOLS = ['players', 'entries', 'tournaments', 'files', 'audit'] as const;
+const TOOLS = ['overview', 'players', 'entries', 'tournaments', 'chat', 'files', 'audit'] as const;
 
 @Component({
   selector: 'br-admin-tools',
-  imports: [AuditLogView, EntryBrowser, FileTools, PlayerList, TournamentList],
+  imports: [AuditLogView, ChatPosts, EntryBrowser, FileTools, Overview, PlayerList, TournamentList],
   templateUrl: './admin-tools.html',
   styleUrl: './admin.css',
   styles:
@@ -26,7 +27,7 @@ export class AdminTools {
   protected readonly t = injectTexts();
   protected readonly tools = TOOLS;
   protected readonly timeZone = readSite().timeZone;
-  protected readonly shown = signal<(typeof TOOLS)[number]>('players');
+  protected readonly shown = signal<(typeof TOOLS)[number]>('overview');
   protected readonly search = signal('');
 
   protected show(tool: (typeof TOOLS)[number]): void {

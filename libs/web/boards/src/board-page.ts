@@ -2,26 +2,26 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { isEmbedded } from '@breakroom/browser';
-import { MAX_LIMIT, addDays } from '@breakroom/contract';
-import { Icon } from '@breakroom/ui';
+import { addDays, addressOf } from '@breakroom/contract';
+import { Icon, injectFormats } from '@breakroom/ui';
 import { injectChallengeFinder } from '@breakroom/web/api/challenges';
 import { Identity } from '@breakroom/web/players';
-import { injectRoutedGame, ModeSwitch } from '@breakroom/web/site';
+import { injectRoutedGame, isCompact, ModeSwitch, pageSizeFor } from '@breakroom/web/site';
 import { EMPTY, catchError, interval, map, startWith, switchMap } from 'rxjs';
 import { BoardPlaceholder } from './board-placeholder';
 import { injectBoardReading } from './board-reading';
+import { CompactList } from './compact-list';
 import { injectTexts } from './i18n';
 import { ScoreTable } from './score-table';
 import { keepScrollPosition } from './scroll-position';
 
-const PAGE_SIZE = 25;
 /** A board may stay open all day, on a wall or in a frame, and pass midnight. */
 const REFRESH_MS = 60_000;
 
 /** A whole board. Its address holds which one, so that any view can be linked to or embedded. */
 @Component({
   selector: 'br-board-page',
-  imports: [BoardPlaceholder, Icon, ModeSwitch, RouterLink, ScoreTable],
+  imports: [BoardPlaceholder, CompactList, Icon, ModeSwitch, RouterLink, ScoreTable],
   templateUrl: './board-page.html',
   styleUrls: ['../../../ui/src/page.css', './board-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -54,6 +54,7 @@ export class BoardPage {
   protected readonly isToday = computed(() => (this.date() ?? '') >= (this.today() ?? ''));
   /** A host page has chosen its board, and has little room. */
   protected readonly isEmbedded = isEmbedded();
+  protected readonly isCompact = isCompact();
   protected readonly isDistinct = computed(() => this.address().get('distinct') !== 'false');
 
   protected readonly team = computed(() => this.address().get('team') ?? undefined);
@@ -63,10 +64,7 @@ export class BoardPage {
     () => this.team() ?? (this.isEmbedded ? undefined : this.profile()?.team),
   );
 
-  private readonly pageSize = computed(() => {
-    const limit = Math.floor(Number(this.address().get('limit')));
-    return limit >= 1 ? Math.min(limit, MAX_LIMIT) : PAGE_SIZE;
-  });
+  private readonly pageSize = computed(() => pageSizeFor(this.address().get('limit')));
   private readonly pageCount = computed(() =>
     Math.max(1, Math.floor(Number(this.address().get('pages'))) || 1),
   );
@@ -77,6 +75,12 @@ export class BoardPage {
     team: this.team(),
     count: this.pageSize() * this.pageCount(),
   }));
+
+  protected readonly formats = injectFormats();
+  protected readonly fullPath = computed(() => addressOf(this.board(), 'scores'));
+  protected readonly topRows = computed(() =>
+    this.reading.view().rows.filter((row) => !row.isBelowTop),
+  );
 
   constructor() {
     keepScrollPosition(() => this.reading.view().status === 'ready');

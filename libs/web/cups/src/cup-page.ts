@@ -13,8 +13,10 @@ import { Icon } from '@breakroom/ui';
 import { injectRefreshes, statusOfFailure } from '@breakroom/web/api';
 import { RetryAction } from '@breakroom/web/api/retry';
 import { injectToday } from '@breakroom/web/api/challenges';
+import { CompactList, type CompactRow } from '@breakroom/web/boards/compact';
 import { Identity } from '@breakroom/web/players';
 import { ScoreDialogs } from '@breakroom/web/posting';
+import { isCompact, pageSizeFor } from '@breakroom/web/site';
 import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
 import { Ceremony } from './ceremony';
 import { rankedTeams } from './cup-lists';
@@ -23,8 +25,6 @@ import { injectTexts } from './i18n';
 import { OwnDays } from './own-days';
 import { injectCupReader, type CupReading } from './read-cup';
 import { StandingsTable } from './standings-table';
-
-const PAGE_SIZE = 25;
 
 type Trouble = 'missing' | 'signedOut' | 'unavailable';
 
@@ -37,7 +37,7 @@ interface Latest {
 
 @Component({
   selector: 'br-cup-page',
-  imports: [Ceremony, Icon, OwnDays, RetryAction, RouterLink, StandingsTable],
+  imports: [Ceremony, CompactList, Icon, OwnDays, RetryAction, RouterLink, StandingsTable],
   templateUrl: './cup-page.html',
   styleUrls: ['../../../ui/src/page.css', './cup-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,13 +47,17 @@ export class CupPage {
   private readonly read = injectCupReader();
   private readonly address = toSignal(inject(ActivatedRoute).paramMap, { requireSync: true });
   private readonly id = computed(() => this.address().get('id') ?? THIS_WEEK);
+  private readonly pageSize = pageSizeFor(
+    inject(ActivatedRoute).snapshot.queryParamMap.get('limit'),
+  );
 
+  protected readonly isCompact = isCompact();
   protected readonly t = injectTexts();
   protected readonly words = injectCupWords();
   protected readonly rankedTeams = rankedTeams;
   protected readonly today = injectToday();
   protected readonly retries = new Subject<void>();
-  protected readonly count = linkedSignal({ source: this.id, computation: () => PAGE_SIZE });
+  protected readonly count = linkedSignal({ source: this.id, computation: () => this.pageSize });
 
   private readonly latest = toSignal(
     combineLatest([
@@ -88,12 +92,20 @@ export class CupPage {
     void this.injector.get(ScoreDialogs).shareText(this.words.summary(cup), `cups/${cup.id}`);
   }
 
+  protected compactRows({ players, own }: CupReading): CompactRow[] {
+    return players.map((row) => ({
+      ...row,
+      score: row.points,
+      isOwn: row.playerId === own?.playerId,
+    }));
+  }
+
   protected hasMovement({ players }: CupReading): boolean {
     return players.some(({ rank, previousRank = rank }) => previousRank !== rank);
   }
 
   protected showMore(): void {
-    this.count.update((count) => count + PAGE_SIZE);
+    this.count.update((count) => count + this.pageSize);
   }
 
   /** The id of the weekly cup some weeks on, if it has begun. */

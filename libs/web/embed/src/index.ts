@@ -1,0 +1,1 @@
+export { tellHostPage } from './tell-host-page';
