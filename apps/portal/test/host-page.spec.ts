@@ -5,11 +5,14 @@ import { cleanups, eventually, sharedBrowser, withSaves } from './site';
 const newVisitor = sharedBrowser();
 const using = cleanups();
 
-/** The security policy is ignored, as if a proxy had dropped it, so that any parent can frame the page. */
+/** The security policy is dropped, as a proxy might drop it, so that any parent can frame the page. */
 async function openHost(ancestors: string) {
   const host = await using(startHostPage(), 'stop');
   const site = await using(startBreakroom(['--frame-ancestors', ancestors]), 'dispose');
-  const { page } = await newVisitor({ serviceWorkers: 'block', bypassCSP: true });
+  const { page } = await newVisitor({ serviceWorkers: 'block'});
+  await page.route(`${site.url}2048?embed`, async (route) =>
+    route.fulfill({ response: await route.fetch(), headers: { 'content-type': 'text/html' } }),
+  );
   await page.addInitScript(
     "window.heard = []; addEventListener('message', ({ data }) => heard.push(data))",
   );
