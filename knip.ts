@@ -31,6 +31,7 @@ export default ({ production }: { production?: boolean }): KnipConfig => ({
   ignoreDependencies: [
     '@angular-devkit/.*', // Nx runs Angular's builder through them.
     'jest-environment-jsdom', // Angular's preset for Jest names it.
+    'openapi-(fetch|typescript)', // A test runs the docs' typed client with them.
     'swagger-ui-dist', // The portal's build copies its files.
     'ts-node', // Jest reads its configuration with it.
   ],

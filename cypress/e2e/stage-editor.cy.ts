@@ -1,8 +1,9 @@
 import { RELEASE_2_STAGE_LINK } from '@breakroom/testing';
-import { press, usePhone } from '../support/devtools';
+import { press, pressUntil, usePhone } from '../support/devtools';
 import { button, dialog, link, savedScores, visit } from '../support/portal';
 
 const TITLE = '<b>커피</b> & co';
+const FULL_WALL_FOR_NO_POINTS = `1.${'a'.repeat(80)}.0..2b8e51e2`;
 const cell = (index: number) => cy.get(`#cell-${index}`);
 const painted = () =>
   cy
@@ -76,6 +77,16 @@ describe('The stage editor', () => {
     cy.findByRole('alert').should('contain', 'cut short');
     link('Make your own stage').click();
     cy.findByRole('grid');
+  });
+
+  it('does not say that a lost game beat the maker, whatever its score', () => {
+    visit(`/brick-rush/editor?stage=${FULL_WALL_FOR_NO_POINTS}`);
+    button('Start').click();
+    pressUntil('br-stage-game section', [' '], 100);
+    cy.get('br-stage-game section .score').should('not.have.text', '0');
+    cy.get('br-stage-game section h2')
+      .invoke('text')
+      .should('match', /Game over|Time/i);
   });
 
   it('opens a link that a mail gateway has escaped, or a particle follows', () => {

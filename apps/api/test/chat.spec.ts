@@ -48,14 +48,22 @@ it('goes through the proxy in HTTPS_PROXY, unless NO_PROXY names the host', asyn
   await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
   const env = {
     BREAKROOM_WEBHOOK_URL: chat.url.replace('http', 'https'),
+    https_proxy: '',
     HTTPS_PROXY: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
   };
   for (const NO_PROXY of ['other.example', '127.0.0.1']) {
     const server = await startWith(PUBLIC, { env: { ...env, NO_PROXY } });
-    await server.admin('POST', '/admin/webhook/test');
+    const { body } = await server.admin('POST', '/admin/webhook/test');
+    expect(body.answer === 'proxy 403').toBe(NO_PROXY === 'other.example');
     expect(tunnels).toEqual([new URL(chat.url).host]);
   }
   proxy.close();
+});
+
+it('asks a proxy for a plain http address without a tunnel', async () => {
+  const env = { BREAKROOM_WEBHOOK_URL: chat.url, HTTP_PROXY: new URL(chat.url).origin };
+  await (await startWith(PUBLIC, { env })).admin('POST', '/admin/webhook/test');
+  expect(chat.posts).toMatchObject([{ path: env.BREAKROOM_WEBHOOK_URL }]);
 });
 
 it('opens no connection without a webhook', async () => {
@@ -82,6 +90,7 @@ it.each([
   ['BREAKROOM_WEBHOOK_URL', PUBLIC, { BREAKROOM_WEBHOOK_URL: 'chat.example/top-secret' }],
   ['BREAKROOM_WEBHOOK_SECRET', PUBLIC, { BREAKROOM_WEBHOOK_SECRET: 'top-secret' }],
   ['HTTPS_PROXY', PUBLIC, { HTTPS_PROXY: 'top-secret:8080' }],
+  ['HTTPS_PROXY', PUBLIC, { HTTPS_PROXY: 'http://me:top-secret%@127.0.0.1:8080' }],
   ['--webhook-time', [...PUBLIC, '--webhook-time', '9am'], {}],
 ])('does not start with a bad %s, and repeats no secret', async (name, flags, env) => {
   const { code, stderr } = await runCommand(flags, {

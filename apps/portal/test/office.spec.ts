@@ -105,7 +105,9 @@ it('previews a file from Korean Excel, imports it, and shows an erasure that fai
   await button(page, /^More/).click();
   await button(page, 'Erase this player').click();
   await page.getByText('Entries of 김: 1.').waitFor();
-  await site.stop();
+  await page.route('**/admin/players/*', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<h1>Sign in</h1>' }),
+  );
   await page.waitForTimeout(500);
   await button(page, 'Erase (1)').click();
   await page.getByRole('alert').filter({ hasText: 'No answer came' }).waitFor();

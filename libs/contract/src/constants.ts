@@ -4,6 +4,8 @@ export const API_PATH = 'api/v1';
 export const TOP_COUNT = 10;
 /** The most entries in one page. */
 export const MAX_LIMIT = 100;
+/** How many cups `GET /cups?before=` gives. */
+export const CUPS_A_PAGE = 20;
 
 /** The `type` of the problem that refuses a run for a daily board which has closed. */
 export const BOARD_CLOSED = 'urn:breakroom:board-closed';

@@ -10,6 +10,7 @@ export {
 export {
   API_PATH,
   BOARD_CLOSED,
+  CUPS_A_PAGE,
   KEY_HEADER,
   MAX_LIMIT,
   NAME_TAKEN,
@@ -26,7 +27,15 @@ export {
   isWeeklyCup,
   weeklyCupId,
 } from './cup-days';
-export { FEWEST_PLAYERS, MAX_DAY_POINTS, dayPoints, pointsToGain, totalPoints } from './cup-points';
+export {
+  FEWEST_PLAYERS,
+  MAX_DAY_POINTS,
+  MEDALS,
+  dayPoints,
+  podiumOf,
+  pointsToGain,
+  totalPoints,
+} from './cup-points';
 export {
   cupQuerySchema,
   cupsQuerySchema,
@@ -61,6 +70,7 @@ export {
   MAX_GIVEN_NAME_LENGTH,
   MAX_NAME_LENGTH,
   normaliseName,
+  normaliseTeam,
   readName,
   withoutDomain,
   type NameFault,

@@ -36,6 +36,11 @@ export function normaliseName(name: string): string {
   return plain.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();
 }
 
+/** Teams match as names do, with runs of spaces as one. */
+export function normaliseTeam(team: string): string {
+  return normaliseName(team).replace(/\s+/g, ' ');
+}
+
 /** Some sign-on providers give an e-mail address as the name, and a board should not publish it. */
 export function withoutDomain(name: string): string {
   const [, local] = /^([^\s@]+)@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+$/u.exec(name) ?? [];

@@ -25,7 +25,7 @@ export {
   registerPlayer,
 } from './entries/player-rows';
 export { HAS_PLACE } from './entries/places';
-export { IS_SCORELESS_TRY, rangeOf, type Which } from './entries/ranking';
+export { IS_SCORELESS_TRY, rangeOf, reviseBoards, type Which } from './entries/ranking';
 export {
   RECORD_COLUMNS,
   recordOf,

@@ -131,7 +131,7 @@ const MIGRATIONS: readonly ((text: string) => string)[] = [
       is_upgraded boolean not null,
       upgraded_at text,
       has_old_cups boolean not null default false,
-      wal_id text,
+      is_suspect boolean not null default false,
       snapshot_at text
     );
     insert into breakroom_folder (host_fields, is_erasing, is_upgraded) values ('{}', false, false)`,

@@ -36,6 +36,7 @@ export interface EntryRow {
 }
 
 export interface PlayerRow {
+  /** A digest of their header or name. Only administrators see it; everyone else sees `public_id`. */
   id: string;
   /** This, `name` and `team` are those of their latest entry. */
   player: string | null;
@@ -157,8 +158,8 @@ export interface Tables {
     upgraded_at: string | null;
     /** The cups that were final then have yet to be stored. */
     has_old_cups: SqlBool;
-    /** Tells this folder's own write-ahead log from a copy of it. */
-    wal_id: string | null;
+    /** A request has met damage, so the next start checks the whole database. */
+    is_suspect: SqlBool;
     snapshot_at: string | null;
   };
 }

@@ -7,27 +7,23 @@ import { checkedToken } from './admin-token';
 import { FLAGS, type Flag } from './flags';
 import { readWebhook } from './webhook';
 
-type ChatSettings = Pick<
-  ServerOptions,
-  'lang' | 'publicUrl' | 'webhookUrl' | 'webhookSecret' | 'webhookFormat' | 'webhookTime'
->;
+/** What `createServer` works out, and no flag gives. */
+type BuiltOptions =
+  | 'games'
+  | 'database'
+  | 'replayWorker'
+  | 'maxImportBytes'
+  | 'isProxy'
+  | 'offeredGames'
+  | 'logAudit';
 
-export interface Settings extends ChatSettings {
+export interface Settings extends Omit<ServerOptions, BuiltOptions> {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
   readonly databaseUrl?: string;
-  readonly basePath: string;
   readonly maxStorage: number;
-  readonly timeZone: string;
-  readonly rateLimit: number;
   readonly trustProxy?: readonly string[];
-  readonly userHeader?: string;
-  readonly nameHeader?: string;
-  readonly teamHeader?: string;
-  readonly teams?: ServerOptions['teams'];
-  readonly admins?: readonly string[];
-  readonly title?: string;
   readonly logo?: Logo;
   /** As `#rrggbb`. */
   readonly accent?: string;
@@ -35,8 +31,6 @@ export interface Settings extends ChatSettings {
   readonly frameAncestors: readonly string[];
   readonly corsOrigins?: readonly string[];
   readonly logLevel: string;
-  readonly adminToken?: string;
-  readonly version: string;
 }
 
 /** Reads flags, then variables, then defaults. On `--help` or a bad setting it ends the process. */

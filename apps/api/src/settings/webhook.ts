@@ -16,6 +16,8 @@ export function readWebhook(publicUrl: string | undefined): Secrets {
     const address = process.env[name]?.trim();
     if (address && !(/^https?:\/\//i.test(address) && URL.canParse(address)))
       throw new Error(`${name} must be an address that begins with https:// or http://.`);
+    if (address && name !== 'BREAKROOM_WEBHOOK_URL' && /%(?![\da-f]{2})/i.test(address))
+      throw new Error(`${name} must have %25 for a % in its user name or password.`);
   }
   if (new URL(url).username)
     throw new Error('BREAKROOM_WEBHOOK_URL must not hold a user name or a password.');

@@ -1,5 +1,5 @@
 import { API_PATH, activityQuerySchema, type Activity } from '@breakroom/contract';
-import { Controller, Get, Header, Query } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { createZodDto } from 'nestjs-zod';
 import { ForAdministrators } from '../admin/admin.guard';
 import { Operation } from '../openapi/operation';
@@ -14,7 +14,6 @@ export class ActivityController {
 
   @Get()
   @Operation('Count players and runs', { 200: 'By day, week, mode and team.' }, 'Activity')
-  @Header('Cache-Control', 'no-store')
   readActivity(@Query() { from, to }: ActivityQuery): Promise<Activity> {
     return this.activity.count(from, to);
   }

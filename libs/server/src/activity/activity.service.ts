@@ -1,7 +1,13 @@
-import { addDays, daysBetween, daysOfCup, mondayOf, type Activity } from '@breakroom/contract';
+import {
+  addDays,
+  daysBetween,
+  daysOfCup,
+  mondayOf,
+  normaliseTeam,
+  type Activity,
+} from '@breakroom/contract';
 import { Database } from '@breakroom/storage';
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { teamKey } from '../cups/cup-table';
 import { DailyService } from '../daily/daily.service';
 import { HttpProblem } from '../http/problem';
 import { ActivityRepository } from './activity.repository';
@@ -41,7 +47,7 @@ export class ActivityService {
     const teamNames = new Map<string, string>();
 
     for await (const player of this.repository.playersSince(addDays(from, -1))) {
-      const team = player.team && teamKey(player.team);
+      const team = player.team && normaliseTeam(player.team);
       if (team) teamNames.set(team, player.team);
       let firstDay = to;
       for (const { game, moments } of player.games)

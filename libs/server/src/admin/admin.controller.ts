@@ -1,5 +1,5 @@
 import { API_PATH } from '@breakroom/contract';
-import { Controller, Get, Header, HttpCode, HttpStatus } from '@nestjs/common';
+import { Controller, Get, HttpCode, HttpStatus } from '@nestjs/common';
 import { Operation } from '../openapi/operation';
 import { ForAdministrators } from './admin.guard';
 
@@ -9,7 +9,6 @@ export class AdminController {
   @Get()
   @Operation('Check the admin token', { 204: 'It is right, or the caller needs none.' })
   @HttpCode(HttpStatus.NO_CONTENT)
-  @Header('Cache-Control', 'no-store')
   checkToken(): void {
     // The guard has done the checking.
   }

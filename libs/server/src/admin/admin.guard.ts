@@ -7,7 +7,7 @@ import {
   type ExecutionContext,
 } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import { HttpProblem } from '../http/problem';
 import { Responses } from '../openapi/operation';
 import { AdminAccess } from './admin-access';
@@ -34,7 +34,9 @@ class AdminGuard implements CanActivate {
   constructor(private readonly access: AdminAccess) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const access = await this.access.of(context.switchToHttp().getRequest<Request>());
+    const http = context.switchToHttp();
+    http.getResponse<Response>().setHeader('Cache-Control', 'no-store');
+    const access = await this.access.of(http.getRequest<Request>());
     if (access === 'admin') return true;
     if (access === 'other-origin') {
       throw new HttpProblem(

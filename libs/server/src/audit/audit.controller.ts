@@ -1,5 +1,5 @@
 import { API_PATH, type AuditLog } from '@breakroom/contract';
-import { Controller, Get, Header } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { ForAdministrators } from '../admin/admin.guard';
 import { Operation } from '../openapi/operation';
 import { AuditService } from './audit.service';
@@ -11,7 +11,6 @@ export class AuditController {
 
   @Get()
   @Operation("Read administrators' last 1,000 changes", { 200: 'The newest first.' }, 'AuditLog')
-  @Header('Cache-Control', 'no-store')
   async readAuditLog(): Promise<AuditLog> {
     return { events: await this.audit.list() };
   }

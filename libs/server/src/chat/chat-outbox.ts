@@ -15,7 +15,7 @@ import { HttpProblem } from '../http/problem';
 import { OPTIONS, type ServerOptions } from '../options';
 import { ChatSchedule, MAX_LATE_MS } from './chat-schedule';
 import { ChatWriter } from './chat-writer';
-import { ChatRepository, type Occasion, type Outcome } from './chat.repository';
+import { ChatRepository, type PlannedPost, type SendOutcome } from './chat.repository';
 import { Webhook, type Attempt } from './webhook';
 
 const CHECK_EVERY_MS = 5000;
@@ -67,7 +67,7 @@ export class ChatOutbox implements OnApplicationBootstrap, OnModuleDestroy {
     return {
       format: this.webhook ? this.options.webhookFormat : null,
       time: this.options.webhookTime,
-      preview: await this.writer.morning(await this.schedule.newsSince()),
+      preview: await this.writer.morning(await this.schedule.lastMorningAt()),
       deliveries: (await this.repository.latest(DELIVERIES_SHOWN)).map(deliveryOf),
     };
   }
@@ -75,10 +75,15 @@ export class ChatOutbox implements OnApplicationBootstrap, OnModuleDestroy {
   async sendTest(): Promise<ChatDelivery> {
     if (!this.webhook)
       throw new HttpProblem(HttpStatus.CONFLICT, 'Chat posts are off: set BREAKROOM_WEBHOOK_URL.');
-    const post: Occasion = { id: newId(), type: 'test', subject: '', due_at: new Date().toJSON() };
-    const message = await this.writer.test(await this.schedule.newsSince());
+    const post: PlannedPost = {
+      id: newId(),
+      type: 'test',
+      subject: '',
+      due_at: new Date().toJSON(),
+    };
+    const message = await this.writer.test(await this.schedule.lastMorningAt());
     const { isSent, answer } = await this.webhook.send(post, message);
-    const outcome: Outcome = { state: isSent ? 'sent' : 'failed', answer };
+    const outcome: SendOutcome = { state: isSent ? 'sent' : 'failed', answer };
     await this.repository.add([post], outcome);
     return deliveryOf({ ...post, ...outcome, attempts: 1 });
   }
@@ -105,7 +110,10 @@ export class ChatOutbox implements OnApplicationBootstrap, OnModuleDestroy {
   }
 }
 
-function outcomeOf(post: ChatPostRow, { isSent, isTransient, waitMs, answer }: Attempt): Outcome {
+function outcomeOf(
+  post: ChatPostRow,
+  { isSent, isTransient, waitMs, answer }: Attempt,
+): SendOutcome {
   if (isSent) return { state: 'sent', answer };
   const nextAt = Date.now() + (waitMs ?? FIRST_RETRY_MS * 2 ** (post.attempts - 1));
   return isTransient && !isTooLate(post, nextAt)

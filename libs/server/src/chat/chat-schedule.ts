@@ -6,7 +6,7 @@ import { DailyService } from '../daily/daily.service';
 import { GameCatalogue } from '../games/game-catalogue';
 import { OPTIONS, type ServerOptions } from '../options';
 import { ScoresRepository } from '../scores/scores.repository';
-import { ChatRepository, type Occasion } from './chat.repository';
+import { ChatRepository, type PlannedPost } from './chat.repository';
 
 /** After this a post is no longer news, and is neither begun nor tried again. */
 export const MAX_LATE_MS = 3 * 3_600_000;
@@ -18,7 +18,7 @@ const FEWEST_PLAYERS_FOR_RECORD = 10;
 /** Decides what is worth a post. It looks at the store, so that no request has to think of chat. */
 @Injectable()
 export class ChatSchedule {
-  private settledDay = '';
+  private lastQueuedDay = '';
 
   constructor(
     @Inject(OPTIONS) private readonly options: ServerOptions,
@@ -36,29 +36,29 @@ export class ChatSchedule {
   }
 
   /** What a morning's post reports on: the time since the last, or else the last week. */
-  async newsSince(): Promise<string> {
+  async lastMorningAt(): Promise<string> {
     const last = await this.repository.lastMorningSent();
     return last?.due_at ?? this.daily.endOf(addDays(this.daily.today(), -NEWS_DAYS - 1));
   }
 
   private async addMorning(): Promise<void> {
     const today = this.daily.today();
-    if (isWeekend(today) || today === this.settledDay) return;
+    if (isWeekend(today) || today === this.lastQueuedDay) return;
     const dueAt = this.daily.calendar.momentAt(today, this.options.webhookTime);
     if (Date.now() < dueAt || Date.now() > dueAt + MAX_LATE_MS) return;
 
     await this.closing.closeIfDue();
     const due_at = new Date(dueAt).toJSON();
-    const occasions = (await this.cups.list())
+    const posts = (await this.cups.list())
       .filter(
         ({ winners, to }) => winners?.length && to >= addDays(today, -NEWS_DAYS - DAYS_TO_FINAL),
       )
-      .map(({ id }): Occasion => ({ id: `result:${id}`, type: 'result', subject: id, due_at }));
-    const since = await this.newsSince();
+      .map(({ id }): PlannedPost => ({ id: `result:${id}`, type: 'result', subject: id, due_at }));
+    const since = await this.lastMorningAt();
     if (await this.repository.hasAnyonePlayedSince(since))
-      occasions.push({ id: `morning:${today}`, type: 'morning', subject: since, due_at });
-    await this.repository.add(occasions);
-    this.settledDay = today;
+      posts.push({ id: `morning:${today}`, type: 'morning', subject: since, due_at });
+    await this.repository.add(posts);
+    this.lastQueuedDay = today;
   }
 
   private async addRecords(): Promise<void> {
@@ -78,7 +78,7 @@ export class ChatSchedule {
         first.verified &&
         first.date >= former.since &&
         Date.now() < Date.parse(first.date) + MAX_LATE_MS;
-      const record: Occasion = {
+      const record: PlannedPost = {
         id: `record:${game}:${this.daily.today()}`,
         type: 'record',
         subject: `${first.id} ${former?.public_id}`,

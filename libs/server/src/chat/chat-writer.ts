@@ -3,22 +3,23 @@ import {
   addDays,
   isWeekend,
   isWeeklyCup,
+  podiumOf,
   type ChatMessage,
   type Cup,
   type CupStandings,
 } from '@breakroom/contract';
 import { Inject, Injectable } from '@nestjs/common';
+import { CupsRepository } from '../cups/cups.repository';
 import { CupsService } from '../cups/cups.service';
 import { StandingsService } from '../cups/standings.service';
 import { DailyService } from '../daily/daily.service';
 import { GameCatalogue } from '../games/game-catalogue';
 import { OPTIONS, type ServerOptions } from '../options';
 import { ScoresRepository } from '../scores/scores.repository';
-import type { Occasion } from './chat.repository';
+import type { PlannedPost } from './chat.repository';
 import { WORDS, type Words } from './words';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
-/** Of names in a line, and of modes and cups in a post. With `LONGEST_NAME`, it keeps a body within every service's limits. */
+/** A post lists this many names to a line, modes and cups, so that it fits every service's size limit. */
 const MAX_LISTED = 3;
 const LONGEST_NAME = 40;
 
@@ -34,6 +35,7 @@ export class ChatWriter {
     private readonly games: GameCatalogue,
     private readonly daily: DailyService,
     private readonly cups: CupsService,
+    private readonly tournaments: CupsRepository,
     private readonly standings: StandingsService,
     private readonly scores: ScoresRepository,
   ) {
@@ -43,9 +45,8 @@ export class ChatWriter {
   }
 
   /** Undefined if what it was about has gone. */
-  write({ type, subject }: Occasion): Promise<ChatMessage | undefined> {
-    if (type === 'result') return this.result(subject);
-    return type === 'record' ? this.record(subject) : this.morning(subject);
+  write({ type, subject }: PlannedPost): Promise<ChatMessage | undefined> {
+    return this[type](subject);
   }
 
   async morning(since: string): Promise<ChatMessage> {
@@ -54,10 +55,14 @@ export class ChatWriter {
     const running = (await this.cups.list())
       .filter(({ from, to }) => from <= today && today <= to)
       .slice(0, MAX_LISTED);
-    const paragraphs = [await this.leadersSince(firstDay)];
+    // One that was made after the last post may have begun on that post's day.
+    const isNew = async ({ id, from }: Cup): Promise<boolean> =>
+      from > firstDay ||
+      (from === firstDay && ((await this.tournaments.findTournament(id))?.changedAt ?? '') > since);
+    const paragraphs = [await this.lastRoundLeaders(firstDay)];
     for (const cup of running) {
       const podium = this.podium(await this.standings.read(cup.id, { limit: MAX_LIMIT }));
-      if (!isWeeklyCup(cup) && cup.from > firstDay)
+      if (!isWeeklyCup(cup) && (await isNew(cup)))
         paragraphs.push([words.begins(shorten(cup.title), this.days(cup.to))]);
       if (podium.length > 0)
         paragraphs.push([`📊 ${words.standings(this.titleOf(cup))}`, ...podium]);
@@ -82,7 +87,16 @@ export class ChatWriter {
     if (podium.length === 0) return undefined;
     const best = cup.teams.filter(({ points }) => points === cup.teams[0]?.points);
     const team =
-      cup.teams.length > 1 ? [words.bestTeam(this.list(best.map((row) => row.team)))] : [];
+      cup.teams.length > 1
+        ? [
+            words.bestTeam(
+              this.list(
+                best.map((row) => row.team),
+                words.andMoreTeams,
+              ),
+            ),
+          ]
+        : [];
     return {
       heading: words.result(this.titleOf(cup), this.days(cup.from, cup.to)),
       paragraphs: [podium, [...team, words.players(this.number(cup.playerCount))]],
@@ -113,7 +127,7 @@ export class ChatWriter {
   }
 
   /** Those of the last weekday on which the round was played. */
-  private async leadersSince(firstDay: string): Promise<string[]> {
+  private async lastRoundLeaders(firstDay: string): Promise<string[]> {
     const { modes } = this.games.offered;
     const inCup = modes.filter(({ isInWeeklyCup }) => isInWeeklyCup);
     const games = (inCup.length > 0 ? inCup : modes)
@@ -132,19 +146,16 @@ export class ChatWriter {
     return [];
   }
 
-  private podium({ players }: CupStandings): string[] {
-    return MEDALS.flatMap((medal, index) => {
-      const tied = players.filter(({ rank }) => rank === index + 1);
-      const names = this.list(tied.map(({ name }) => name));
-      return tied[0] ? `${medal} ${names} · ${this.words.points(this.number(tied[0].points))}` : [];
-    });
+  private podium(cup: CupStandings): string[] {
+    return podiumOf(cup).map(
+      ({ medal, names, points }) =>
+        `${medal} ${this.list(names)} · ${this.words.points(this.number(points))}`,
+    );
   }
 
-  private list(names: readonly string[]): string {
+  private list(names: readonly string[], andMore = this.words.andMore): string {
     const listed = names.slice(0, MAX_LISTED).map(shorten).join(', ');
-    return names.length > MAX_LISTED
-      ? this.words.andMore(listed, names.length - MAX_LISTED)
-      : listed;
+    return names.length > MAX_LISTED ? andMore(listed, names.length - MAX_LISTED) : listed;
   }
 
   private titleOf(cup: Cup): string {

@@ -1,5 +1,5 @@
 import { API_PATH, type ChatDelivery, type ChatStatus } from '@breakroom/contract';
-import { Controller, Get, Header, HttpCode, HttpStatus, Post } from '@nestjs/common';
+import { Controller, Get, HttpCode, HttpStatus, Post } from '@nestjs/common';
 import { ForAdministrators } from '../admin/admin.guard';
 import { Operation } from '../openapi/operation';
 import { ChatOutbox } from './chat-outbox';
@@ -11,7 +11,6 @@ export class ChatController {
 
   @Get()
   @Operation('Preview the chat posts', { 200: 'With the last deliveries.' }, 'ChatStatus')
-  @Header('Cache-Control', 'no-store')
   readChatStatus(): Promise<ChatStatus> {
     return this.outbox.status();
   }

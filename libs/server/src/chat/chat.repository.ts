@@ -5,8 +5,8 @@ import { sql } from 'kysely';
 /** Longer than any occasion is news, so none is posted twice. */
 const KEPT_MS = 30 * 86_400_000;
 
-export type Occasion = Pick<ChatPostRow, 'id' | 'type' | 'subject' | 'due_at'>;
-export type Outcome = Pick<ChatPostRow, 'state' | 'answer'> & { readonly next_at?: string };
+export type PlannedPost = Pick<ChatPostRow, 'id' | 'type' | 'subject' | 'due_at'>;
+export type SendOutcome = Pick<ChatPostRow, 'state' | 'answer'> & { readonly next_at?: string };
 
 /** The posts that wait and that were sent, which every replica shares. */
 @Injectable()
@@ -55,7 +55,7 @@ export class ChatRepository {
     return new Map(rows.map((row) => [row.game, row]));
   }
 
-  setLeader(game: string, publicId: string, record?: Occasion): Promise<void> {
+  setLeader(game: string, publicId: string, record?: PlannedPost): Promise<void> {
     const leader = { game, public_id: publicId, since: new Date().toJSON() };
     return this.change(async (db) => {
       await upsert(db, 'breakroom_chat_leaders', 'game', [leader]);
@@ -63,12 +63,12 @@ export class ChatRepository {
     });
   }
 
-  /** An occasion that is known already stays as it is. */
-  async add(occasions: readonly Occasion[], outcome?: Outcome): Promise<void> {
-    if (occasions.length === 0) return;
+  /** A post that is known already stays as it is. */
+  async add(posts: readonly PlannedPost[], outcome?: SendOutcome): Promise<void> {
+    if (posts.length === 0) return;
     await this.change(async (db) => {
-      for (const occasion of occasions)
-        await insert(db, { ...waiting(occasion), ...(outcome && { ...outcome, attempts: 1 }) });
+      for (const post of posts)
+        await insert(db, { ...waiting(post), ...(outcome && { ...outcome, attempts: 1 }) });
       const oldest = new Date(Date.now() - KEPT_MS).toJSON();
       await db.deleteFrom('breakroom_chat_posts').where('due_at', '<', oldest).execute();
     });
@@ -91,7 +91,7 @@ export class ChatRepository {
     });
   }
 
-  async settle(id: string, outcome: Outcome): Promise<void> {
+  async settle(id: string, outcome: SendOutcome): Promise<void> {
     await this.change((db) =>
       db.updateTable('breakroom_chat_posts').set(outcome).where('id', '=', id).execute(),
     );
@@ -106,8 +106,8 @@ export class ChatRepository {
   }
 }
 
-function waiting(occasion: Occasion): ChatPostRow {
-  return { ...occasion, state: 'waiting', attempts: 0, next_at: occasion.due_at, answer: null };
+function waiting(post: PlannedPost): ChatPostRow {
+  return { ...post, state: 'waiting', attempts: 0, next_at: post.due_at, answer: null };
 }
 
 async function insert(db: Db, post: ChatPostRow): Promise<void> {
@@ -127,7 +127,8 @@ async function firstReady(db: Db): Promise<ChatPostRow | undefined> {
     .where('state', '=', 'waiting')
     .where('due_at', '<=', now)
     .orderBy('due_at')
-    // A result comes before its morning's post.
+    // A result is due with its morning's post, and comes first.
+    .orderBy(sql`type = 'morning'`)
     .orderBy('id', 'desc')
     .executeTakeFirst();
   return post && post.next_at <= now ? post : undefined;

@@ -1,3 +1,4 @@
+/* eslint jest/no-standalone-expect: off -- The checks of each format are functions that its tests call. */
 import { CHAT_FORMATS } from '@breakroom/contract';
 import { play2048 } from '@breakroom/testing';
 import { STORES, change, newPlace, postAs, problem } from '@breakroom/testing/api';
@@ -162,6 +163,20 @@ it('posts up to three hours late, in Korean, with a tournament that begins', asy
       SITE,
     ],
   ]);
+});
+
+it("announces once a tournament that was made after its first day's post", async () => {
+  const server = await startPlayedSite();
+  await check(at(TUE, '09:00'), server);
+  setClock(at(TUE, '10:00'));
+  const cup = { title: 'Spring', games: ['2048'], from: TUE, to: '2030-03-15', bestDays: 2 };
+  await server.admin('POST', '/cups', JSON.stringify(cup));
+  for (const [index, day] of ['2030-03-13', '2030-03-14'].entries()) {
+    setClock(at(day, '08:00'));
+    await postAs(server, 'u-Ada', 'Ada', play2048(index, 20));
+    await check(at(day, '09:00'), server);
+  }
+  expect(sent().map((lines) => lines.join().includes('Spring'))).toEqual([false, true, false]);
 });
 
 describe.each(CHAT_FORMATS)('in the %s format', (webhookFormat) => {

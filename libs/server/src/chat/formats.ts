@@ -1,13 +1,13 @@
 // A message's body for each chat service. Every line may hold names, so each format makes sure
 // that no line can ping, link or format.
 import type { ChatFormat, ChatMessage } from '@breakroom/contract';
-import type { Occasion } from './chat.repository';
+import type { PlannedPost } from './chat.repository';
 
 /** From an ASCII mark to its full-width twin. */
 const FULL_WIDTH_OFFSET = 0xfee0;
 const HAIR_SPACE = '\u200a';
 
-export const FORMATS: Record<ChatFormat, (message: ChatMessage, post: Occasion) => object> = {
+export const FORMATS: Record<ChatFormat, (message: ChatMessage, post: PlannedPost) => object> = {
   slack,
   teams,
   'google-chat': (message) => ({

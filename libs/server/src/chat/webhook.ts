@@ -4,7 +4,7 @@ import { HttpStatus } from '@nestjs/common';
 import { createHmac } from 'node:crypto';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import type { ServerOptions } from '../options';
-import type { Occasion } from './chat.repository';
+import type { PlannedPost } from './chat.repository';
 import { FORMATS } from './formats';
 
 /** With the gap before it, a post ends within the ten seconds that Docker allows for stopping. */
@@ -21,14 +21,20 @@ export interface Attempt {
 
 /** The chat service's address. It follows `HTTPS_PROXY` and `NO_PROXY`, and no redirect. */
 export class Webhook {
-  private readonly dispatcher = new EnvHttpProxyAgent();
+  private readonly dispatcher = new EnvHttpProxyAgent({
+    httpProxy: variable('http_proxy'),
+    httpsProxy: variable('https_proxy'),
+    noProxy: variable('no_proxy'),
+    // Proxies often refuse a tunnel to a plain http port.
+    proxyTunnel: false,
+  });
 
   constructor(
     private readonly url: string,
     private readonly options: Pick<ServerOptions, 'webhookFormat' | 'webhookSecret'>,
   ) {}
 
-  async send(post: Occasion, message: ChatMessage): Promise<Attempt> {
+  async send(post: PlannedPost, message: ChatMessage): Promise<Attempt> {
     const body = JSON.stringify(FORMATS[this.options.webhookFormat](message, post));
     try {
       const response = await fetch(this.url, {
@@ -49,18 +55,12 @@ export class Webhook {
         answer: String(status),
       };
     } catch (error) {
-      const { name, cause } = error as Error & { cause?: { code?: unknown } };
-      const code = typeof cause?.code === 'string' ? cause.code : 'no connection';
-      return {
-        isSent: false,
-        isTransient: true,
-        answer: name === 'TimeoutError' ? 'timeout' : code,
-      };
+      return { isSent: false, isTransient: true, answer: describeFailure(error as Error) };
     }
   }
 
   /** As Standard Webhooks says. The id is the same for every attempt, so a receiver can drop a repeat. */
-  private sign(post: Occasion, body: string): Record<string, string> {
+  private sign(post: PlannedPost, body: string): Record<string, string> {
     const { webhookFormat, webhookSecret } = this.options;
     if (webhookFormat !== 'json') return {};
     const [id, time] = [digest(`${post.id} ${post.due_at}`), String(Math.floor(Date.now() / 1000))];
@@ -76,4 +76,17 @@ export class Webhook {
 function readRetryAfter(text: string): number | undefined {
   const waitMs = /^\d+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
   return waitMs > 0 ? waitMs : undefined;
+}
+
+/** In either letter case. undici would take an empty lower-case one over the other. */
+function variable(name: string): string {
+  return [process.env[name], process.env[name.toUpperCase()]].find(Boolean) ?? '';
+}
+
+function describeFailure(error: Error): string {
+  if (error.name === 'TimeoutError') return 'timeout';
+  const { code, cause } = (error.cause ?? {}) as { code?: unknown; cause?: Error };
+  const [, status] = /^Proxy response \((\d+)\)/.exec(cause?.message ?? '') ?? [];
+  if (status) return `proxy ${status}`;
+  return typeof code === 'string' ? code : 'no connection';
 }

@@ -20,6 +20,7 @@ const EN = {
   race: 'Race that run',
   points: (points: string) => `${points} points`,
   andMore: (names: string, count: number) => `${names} and ${count} more`,
+  andMoreTeams: (names: string, count: number) => `${names} and ${count} more`,
 };
 
 const KO: typeof EN = {
@@ -40,7 +41,8 @@ const KO: typeof EN = {
     `👑 ${name} 님이 ${score}점으로 ${other} 님의 ${otherScore}점을 넘었어요.`,
   race: '이 기록과 대결하기',
   points: (points) => `${points}포인트`,
-  andMore: (names, count) => `${names} 외 ${count}`,
+  andMore: (names, count) => `${names} 외 ${count}명`,
+  andMoreTeams: (names, count) => `${names} 외 ${count}팀`,
 };
 
 export const WORDS = { en: EN, ko: KO };

@@ -1,5 +1,5 @@
 import type { CupPlayer } from '@breakroom/contract';
-import { Database, inChunks, type Db } from '@breakroom/storage';
+import { Database, inChunks, reviseBoards, type Db } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import {
@@ -58,26 +58,10 @@ export class CupResultsRepository {
     return rows.map((row) => row.cup_id);
   }
 
-  /** `days` is read only for the players who are listed in `withDays`, or with true for all. */
-  async placesIn(
-    cupId: string,
-    withDays: readonly string[] | true,
-    db = this.database.read,
-  ): Promise<Place[]> {
-    const days =
-      withDays === true
-        ? sql`days`
-        : sql`case when player_id in (${sql.join(['', ...withDays])}) then days else '' end`;
+  async placesIn(cupId: string, db = this.database.read): Promise<Place[]> {
     const rows = await db
       .selectFrom('breakroom_places')
-      .select([
-        'player_id as playerId',
-        'points',
-        'team',
-        'hidden',
-        'latest',
-        days.$castTo<string>().as('days'),
-      ])
+      .select(['player_id as playerId', 'points', 'team', 'hidden', 'latest', 'days'])
       .where('cup_id', '=', cupId)
       .orderBy('rank')
       .orderBy('number')
@@ -161,6 +145,7 @@ export class CupResultsRepository {
   async remove(db: Db, cupId: string): Promise<void> {
     for (const table of ['breakroom_results', 'breakroom_places'] as const)
       await db.deleteFrom(table).where('cup_id', '=', cupId).execute();
+    await reviseBoards(db);
   }
 
   /** True once, after an upgrade from release 1 or 2. */

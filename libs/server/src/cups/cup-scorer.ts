@@ -1,4 +1,4 @@
-import { addDays, totalPoints } from '@breakroom/contract';
+import { addDays, normaliseTeam, totalPoints } from '@breakroom/contract';
 import type { Db } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
@@ -7,7 +7,6 @@ import {
   boardsOf,
   comparePlaces,
   readDays,
-  teamKey,
   type CupTerms,
   type Outcome,
   type Place,
@@ -71,7 +70,7 @@ export class CupScorer {
     const known = new Map<string, string>();
     const spell = (team: string): string => {
       if (!known.has(team)) {
-        const key = teamKey(team);
+        const key = normaliseTeam(team);
         spellings.set(key, spellings.get(key) ?? team);
         known.set(team, spellings.get(key) ?? team);
       }

@@ -1,7 +1,6 @@
 // A cup's standings as plain data, whether they were just worked out or were stored when it ended.
 import {
   daysOfCup,
-  normaliseName,
   type Cup,
   type CupDay,
   type CupStandings,
@@ -104,11 +103,6 @@ export function tableOf({ places, teamSizes }: Outcome): CupTable {
   // Of equal points the last comes first in rank, and it is the one that the map keeps.
   const earlierRanks = new Map(earlier.map((points, index) => [points, earlier.length - index]));
   return { places: shown, teams: totals.sort((a, b) => b.points - a.points), earlierRanks };
-}
-
-/** Equal for two spellings of a team's name. */
-export function teamKey(team: string): string {
-  return normaliseName(team).replace(/\s+/g, ' ');
 }
 
 function sum(numbers: readonly number[]): number {

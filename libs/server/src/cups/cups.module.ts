@@ -10,6 +10,7 @@ import { CupScorer } from './cup-scorer';
 import { CupsController } from './cups.controller';
 import { CupsRepository } from './cups.repository';
 import { CupsService } from './cups.service';
+import { FinalCups } from './final-cups';
 import { PointsRepository } from './points.repository';
 import { RunningCups } from './running-cups';
 import { StandingsService } from './standings.service';
@@ -26,6 +27,7 @@ import { TournamentsService } from './tournaments.service';
     TournamentsService,
     StandingsService,
     RunningCups,
+    FinalCups,
     CupScorer,
     PointsRepository,
     ClosingService,

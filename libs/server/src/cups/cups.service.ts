@@ -1,4 +1,5 @@
 import {
+  CUPS_A_PAGE,
   THIS_WEEK,
   addDays,
   isWeeklyCup,
@@ -17,7 +18,6 @@ export const NO_SUCH_CUP = { 404: 'There is no such cup.' };
 
 const RECENT_WEEKS = 4;
 const RECENT_TOURNAMENTS = 100;
-const CUPS_A_PAGE = 20;
 
 /** There is a cup for each week, and one for each tournament that an administrator has made. */
 @Injectable()

@@ -70,6 +70,15 @@ export class PointsRepository {
     return new Map(rows.flatMap(({ id, team }) => (team === null ? [] : [[id, team]])));
   }
 
+  async siteRevision(): Promise<number | undefined> {
+    const row = await this.database.read
+      .selectFrom('breakroom_boards')
+      .select('revision')
+      .where('day', '=', '')
+      .executeTakeFirst();
+    return row?.revision;
+  }
+
   /** `site` changes when anyone is hidden, renamed or removed, and `play` with any post that could matter. */
   async revisionsOf({ from, to }: CupTerms): Promise<{ site: string; play: string }> {
     const { rows } = await sql<Record<'site' | 'boards' | 'seen', string | null>>`select

@@ -83,6 +83,10 @@ describe.each(STORES)('on the %s store', (store) => {
       { game: 'brick-rush', day: FRI, points: 20 },
     ]);
     expect((await read(server, `${WEEK}?team=WEB+TEAM`)).players).toHaveLength(2);
+    const { body } = await server.request(
+      `/api/v1/games/${TILES}/scores?day=${MON}&team=WEB++TEAM`,
+    );
+    expect(body.entries).not.toEqual([]);
     await server.stop();
 
     for (const time of [OVER, '2020-01-01T00:00Z']) {

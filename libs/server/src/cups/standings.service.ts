@@ -1,5 +1,6 @@
 import {
   daysOfCup,
+  normaliseTeam,
   type Cup,
   type CupLeaders,
   type CupPlayer,
@@ -11,20 +12,19 @@ import { sql } from 'kysely';
 import { TriesRepository } from '../daily/tries.repository';
 import { csvHeader, csvRows } from '../http/csv';
 import { pageOf, type PageQuery } from '../http/cursor';
-import { CupResultsRepository } from './cup-results.repository';
 import { CupScorer } from './cup-scorer';
 import {
   boardsOf,
   comparePlaces,
   readDays,
   tableOf,
-  teamKey,
   type CupTable,
   type Place,
   type Ranked,
 } from './cup-table';
 import { CupsRepository, type CupOwner } from './cups.repository';
 import { CupsService } from './cups.service';
+import { FinalCups } from './final-cups';
 import { RunningCups } from './running-cups';
 
 const CSV_COLUMNS = ['rank', 'name', 'team', 'points', 'team_points', 'player'];
@@ -43,15 +43,16 @@ export class StandingsService {
     private readonly running: RunningCups,
     private readonly scorer: CupScorer,
     private readonly tries: TriesRepository,
-    private readonly results: CupResultsRepository,
+    private readonly finals: FinalCups,
     private readonly repository: CupsRepository,
   ) {}
 
   async read(id: string, { limit, after, owner, team }: PageQuery): Promise<CupStandings> {
     const ownIds = owner && (await this.repository.idsOf(owner));
-    const { cup, places, teams, earlierRanks } = await this.find(id, ownIds);
+    const { cup, places, teams, earlierRanks } = await this.find(id);
     const spellings =
-      team && teams.map((row) => row.team).filter((name) => teamKey(name) === teamKey(team));
+      team &&
+      teams.map((row) => row.team).filter((name) => normaliseTeam(name) === normaliseTeam(team));
     const start = after && { points: after.score, latest: `${after.date} ${after.id}` };
     const wanted = places.filter(
       (place) =>
@@ -102,17 +103,12 @@ export class StandingsService {
     return { cup, text: csvHeader(CSV_COLUMNS) + csvRows(CSV_COLUMNS, cells) };
   }
 
-  private async find(
-    id: string,
-    withDays: readonly string[] = [],
-  ): Promise<CupTable & { cup: Cup }> {
+  private async find(id: string): Promise<CupTable & { cup: Cup }> {
     const { cup, result } = await this.cups.find(id);
     if (!cup.final) return { cup, ...(await this.running.tableOf(cup)) };
+    if (result) return { cup, ...(await this.finals.tableOf(result)) };
     // A final cup has no result if nobody played, or if the store could not be written at its end.
-    const outcome = result
-      ? { places: await this.results.placesIn(cup.id, withDays), teamSizes: result.teamSizes }
-      : await this.scorer.workOut(cup, this.database.read);
-    return { cup, ...tableOf(outcome) };
+    return { cup, ...tableOf(await this.scorer.workOut(cup, this.database.read)) };
   }
 
   /** It leaves out whoever has been erased. */

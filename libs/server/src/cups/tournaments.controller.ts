@@ -10,7 +10,6 @@ import {
   Controller,
   Delete,
   Get,
-  Header,
   HttpCode,
   HttpStatus,
   Param,
@@ -87,14 +86,12 @@ export class TournamentsController {
     { 200: 'Best first.', ...NO_SUCH_CUP },
     'CupLeaders',
   )
-  @Header('Cache-Control', 'no-store')
   listLeaders(@Param('id') id: string, @Query() { limit }: LeadersQuery): Promise<CupLeaders> {
     return this.standings.leaders(id, limit);
   }
 
   @Get(':id/export')
   @Operation("Export a cup's standings", { 200: 'Every player, as text/csv.', ...NO_SUCH_CUP })
-  @Header('Cache-Control', 'no-store')
   async exportCup(
     @Param('id') id: string,
     @Res({ passthrough: true }) response: Response,

@@ -37,7 +37,8 @@ export class TournamentsService {
   ) {}
 
   async create(fields: NewTournament, caller: Caller): Promise<Cup> {
-    const tournament = { id: newId(), ...fields, games: this.offeredOnce(fields.games) };
+    const games = this.offeredOnce(fields.games);
+    const tournament = { id: newId(), ...fields, games, changedAt: new Date().toISOString() };
     await this.audit.change(caller, async (db, note) => {
       await this.checkLimits(db, tournament);
       await this.save(db, tournament);
@@ -50,7 +51,10 @@ export class TournamentsService {
     await this.audit.change(caller, async (db, note) => {
       const before = await this.find(db, id);
       const games = change.games ? this.offeredOnce(change.games) : before.games;
-      const changedAt = new Date().toISOString();
+      // An import keeps the later edit, so this one is later than the last whatever the clock says.
+      const changedAt = new Date(
+        Math.max(Date.now(), Date.parse(before.changedAt ?? '1970') + 1),
+      ).toISOString();
       const after = validate(
         tournamentSchema,
         { ...before, ...change, games, changedAt },

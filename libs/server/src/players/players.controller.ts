@@ -11,7 +11,6 @@ import {
   Controller,
   Delete,
   Get,
-  Header,
   HttpCode,
   HttpStatus,
   Param,
@@ -39,7 +38,6 @@ export class PlayersController {
 
   @Get()
   @Operation('Find players', { 200: 'A page, the last seen first.', ...BAD_FIELD }, 'PlayerPage')
-  @Header('Cache-Control', 'no-store')
   listPlayers(@Query() { q, limit, cursor }: PlayersQuery): Promise<PlayerPage> {
     return this.players.list(q, { limit, after: decodeCursor(cursor) });
   }
@@ -50,7 +48,6 @@ export class PlayersController {
     { 200: 'The latest first.', ...NO_SUCH_PLAYER },
     'PlayerEntries',
   )
-  @Header('Cache-Control', 'no-store')
   async listEntries(@Param('id') id: string): Promise<PlayerEntries> {
     return { entries: await this.players.latestEntries(id) };
   }
@@ -77,7 +74,6 @@ export class PlayersController {
     'PlayerKey',
   )
   @HttpCode(HttpStatus.OK)
-  @Header('Cache-Control', 'no-store')
   giveNewKey(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<PlayerKey> {
     return this.players.giveNewKey(id, caller);
   }

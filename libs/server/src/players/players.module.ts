@@ -14,18 +14,18 @@ import { PlayersRepository } from './players.repository';
 import { PlayersService } from './players.service';
 import { ProfileRepository } from './profile.repository';
 import { ProfileService } from './profile.service';
-import { ResultsController } from './results.controller';
-import { ResultsRepository } from './results.repository';
-import { ResultsService } from './results.service';
+import { PlayerDetailsController } from './player-details.controller';
+import { PlayerDetailsRepository } from './player-details.repository';
+import { PlayerDetailsService } from './player-details.service';
 
 @Module({
   imports: [AdminModule, AuditModule, CupsModule, DailyModule, LimitsModule],
-  controllers: [MeController, ResultsController, PlayersController],
+  controllers: [MeController, PlayerDetailsController, PlayersController],
   providers: [
     ProfileService,
     ProfileRepository,
-    ResultsService,
-    ResultsRepository,
+    PlayerDetailsService,
+    PlayerDetailsRepository,
     PlayersService,
     PlayersRepository,
     OwnDataService,
@@ -34,6 +34,6 @@ import { ResultsService } from './results.service';
     ExportRepository,
     SavesRepository,
   ],
-  exports: [ProfileService, ProfileRepository, ResultsRepository],
+  exports: [ProfileService, ProfileRepository, PlayerDetailsRepository],
 })
 export class PlayersModule {}

@@ -7,7 +7,7 @@ import { MEGABYTE } from '../http/read-body';
 import { ByteAllowance } from '../limits/byte-allowance';
 import { ProfileRepository } from '../players/profile.repository';
 import { ProfileService } from '../players/profile.service';
-import { ResultsRepository } from '../players/results.repository';
+import { PlayerDetailsRepository } from '../players/player-details.repository';
 import { SavesRepository } from './saves.repository';
 
 const MAX_SAVES = 64;
@@ -22,7 +22,7 @@ export class SavesService {
     private readonly allowance: ByteAllowance,
     private readonly profiles: ProfileService,
     private readonly players: ProfileRepository,
-    private readonly results: ResultsRepository,
+    private readonly results: PlayerDetailsRepository,
     private readonly repository: SavesRepository,
   ) {}
 

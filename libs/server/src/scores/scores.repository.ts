@@ -1,4 +1,4 @@
-import { normaliseName, type Entry, type RemovalCount } from '@breakroom/contract';
+import { normaliseTeam, type Entry, type RemovalCount } from '@breakroom/contract';
 import { isDaily, type Board, type Run } from '@breakroom/engine';
 import { Database, removeEntries, type Db, type Which } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
@@ -176,7 +176,7 @@ export class ScoresRepository {
     return [
       team,
       ...rows.flatMap((row) =>
-        row.team && normaliseName(row.team) === normaliseName(team) ? row.team : [],
+        row.team && normaliseTeam(row.team) === normaliseTeam(team) ? row.team : [],
       ),
     ];
   }

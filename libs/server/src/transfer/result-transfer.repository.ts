@@ -26,7 +26,7 @@ export class ResultTransferRepository {
   async *all(): AsyncGenerator<ExportedResult> {
     const db = this.database.slowRead;
     for (const { id, ...result } of (await this.results.find(undefined, db)).values()) {
-      const places = await this.results.placesIn(id, true, db);
+      const places = await this.results.placesIn(id, db);
       const owners = await playersBy(
         db,
         'id',
@@ -58,7 +58,7 @@ export class ResultTransferRepository {
   ): Promise<void> {
     const hasResult = (await this.results.find([id], db)).has(id);
     if (hasResult && !mayReplace) return;
-    const own = hasResult ? await this.results.placesIn(id, [], db) : [];
+    const own = hasResult ? await this.results.placesIn(id, db) : [];
     const owners = await this.ownersOf(db, exported);
     const places = exported.map(({ points, team = null, player }): Place => {
       const row = owners.get(player?.id ?? '');

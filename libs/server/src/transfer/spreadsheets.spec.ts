@@ -225,6 +225,14 @@ it('doubles nothing when a sheet is mended so that its dates are read', async ()
   });
 });
 
+it('doubles nothing when a sheet comes again without its dates', async () => {
+  const server = await startServer();
+  await send(server, 'name,score,date\nAda,1,2025-03-07\nAda,1,2025-03-08\nBo,2,2025-03-08');
+  const undated = 'name,score\nAda,1\nBo,1\nAda,1\nAda,1\nBo,2';
+  expect((await send(server, undated)).body).toMatchObject({ imported: 2, skipped: 3 });
+  expect((await send(server, undated)).body).toMatchObject({ imported: 0, skipped: 5 });
+});
+
 it("reads a bare date in the site's zone, in a sheet and in a removal", async () => {
   const server = await startServer({ timeZone: 'America/Los_Angeles' });
   await send(server, 'name,score,date\nEve,2,2025-03-06 23:59\nDay,1,2025-03-07');

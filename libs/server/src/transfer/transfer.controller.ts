@@ -4,17 +4,7 @@ import {
   importQuerySchema,
   type ImportResult,
 } from '@breakroom/contract';
-import {
-  Controller,
-  Get,
-  Header,
-  HttpCode,
-  HttpStatus,
-  Post,
-  Query,
-  Req,
-  Res,
-} from '@nestjs/common';
+import { Controller, Get, HttpCode, HttpStatus, Post, Query, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { createZodDto } from 'nestjs-zod';
 import { ForAdministrators } from '../admin/admin.guard';
@@ -54,7 +44,6 @@ export class TransferController {
     { 200: 'With players and replays as JSON, or the entries alone as text/csv.', ...BAD_FIELD },
     'Export',
   )
-  @Header('Cache-Control', 'no-store')
   exportScores(
     @Query(SelectionPipe) { format, ...selection }: ExportQuery,
     @Res() response: Response,

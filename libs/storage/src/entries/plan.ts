@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '../tables';
 import { entryKey, idKey, newId, otherKeys, playerKey } from './keys';
 import { RECORD_COLUMNS, recordOf, tryStateOf, type FullRecord, type ScoreRecord } from './record';
@@ -36,7 +37,7 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
   });
   const keys = keyed.map(({ key }) => key);
   const ids = keyed.flatMap(({ record, undatedId }) => [record.id, undatedId ?? []].flat());
-  const [rows, removedRows, tryTexts] = await Promise.all([
+  const [rows, removedRows, tryTexts, imported] = await Promise.all([
     db
       .selectFrom('breakroom_entries')
       .select([...RECORD_COLUMNS, 'entry_key', 'verified'])
@@ -55,6 +56,10 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
       db,
       keyed.flatMap((full) => ((full.try ?? full.follows) ? full.key : [])),
     ),
+    readImported(
+      db,
+      candidates.flatMap((full) => (full.earlierTwins === undefined ? [] : full.record)),
+    ),
   ]);
 
   const stored = new Map(rows.map((row) => [row.entry_key, row]));
@@ -63,7 +68,7 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
   const writes = new Map<string, Write>();
 
   const decisions = keyed.map(({ record: offered, allKeys, undatedId, ...rest }): Decision => {
-    const { key, replay } = rest;
+    const { key, replay, earlierTwins } = rest;
     const row = stored.get(key);
     const write = (record: ScoreRecord): void => {
       writes.set(key, { ...rest, record, isNew: !row });
@@ -83,6 +88,14 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
           writes.set(undated.entry_key, { key: undated.entry_key, record: dated, isNew: false });
         return { kind: 'unchanged', id: undated.id };
       }
+      // The other way round, a row with no date is the entry that was imported with one.
+      const twin =
+        earlierTwins === undefined
+          ? undefined
+          : imported.filter(({ name, score }) => name === offered.name && score === offered.score)[
+              earlierTwins
+            ];
+      if (twin) return { kind: 'unchanged', id: twin.id };
       // An entry with no seed is known by its id alone, so under another it would come twice.
       if (takenIds.has(offered.id) && offered.seed === undefined) return { kind: 'taken' };
       // A daily entry's key changes when its player is renamed.
@@ -123,4 +136,33 @@ async function readTryTexts(db: Db, keys: readonly string[]): Promise<Map<string
     .where('entry_key', 'in', keys)
     .execute();
   return new Map(rows.map((row) => [row.entry_key, row.try_state]));
+}
+
+/** The entries with no run that have the scores of these rows, which are all of one list. */
+async function readImported(
+  db: Db,
+  rows: readonly ScoreRecord[],
+): Promise<Pick<ScoreRecord, 'id' | 'name' | 'score'>[]> {
+  if (!rows[0]) return [];
+  return (
+    db
+      .selectFrom('breakroom_entries')
+      .select(['id', 'name', 'score'])
+      .where('game', '=', rows[0].game)
+      .where('day', '=', '')
+      // This lets the board's index find the scores.
+      .where(sql<boolean>`hidden in (true, false)`)
+      .where(
+        'negated_score',
+        'in',
+        rows.map(({ score }) => -score),
+      )
+      .where(
+        'name',
+        'in',
+        rows.map(({ name }) => name),
+      )
+      .where('seed', 'is', null)
+      .execute()
+  );
 }

@@ -26,6 +26,8 @@ export interface FullRecord {
   readonly hostFields?: object;
   /** For a row of an imported list: the id that it got if it was imported before its date was read. */
   readonly undatedId?: string;
+  /** For such a row with no date: how many rows above it have the same name and score. */
+  readonly earlierTwins?: number;
   /** More removed keys that keep it out. */
   readonly barredBy?: readonly string[];
 }

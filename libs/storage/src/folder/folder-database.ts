@@ -8,7 +8,6 @@ import { Queue } from '../queue';
 import type { Db, Tables } from '../tables';
 import { namesIn, syncFolder } from './disk';
 import { LEFTOVER_FILE, OLD_DAILY_FOLDER } from './file-names';
-import { SUSPECT } from './open-sqlite';
 import type { ScoreFile } from './score-file';
 import type { Snapshot } from './snapshot';
 import { isDiskFull, type SpareRoom } from './spare-room';
@@ -242,7 +241,7 @@ export class FolderDatabase implements Database {
       )
     )
       return;
-    await this.note({ wal_id: SUSPECT });
+    await this.note({ is_suspect: true });
     throw new StoreError(
       'The database is damaged. Restart the server to restore it from its snapshot.',
     );

@@ -5,9 +5,11 @@ import {
   chmodSync,
   cpSync,
   existsSync,
+  linkSync,
   promises,
   readFileSync,
   readdirSync,
+  renameSync,
   rmSync,
   statSync,
   truncateSync,
@@ -74,6 +76,20 @@ describe('the database', () => {
     damageEntries();
     writeFileSync(scene.in('breakroom.sqlite-wal'), '');
     expect(await scene.entries()).toMatchObject(RESTORED);
+  });
+
+  it('is checked whole beside its own log, which a backup may have been copied under', async () => {
+    await fillAroundSnapshot();
+    const database = await scene.open();
+    await post(database, { seed: 3, name: 'Cy' });
+    // A second name keeps the log as a kill would have left it.
+    const [log, kept] = [scene.in('breakroom.sqlite-wal'), join(newFolder(), 'log')];
+    linkSync(log, kept);
+    await scene.close();
+    renameSync(kept, log);
+    truncateSync(log);
+    damageEntries();
+    expect(await scene.entries()).toMatchObject([...RESTORED, { name: 'Cy' }]);
   });
 
   it('that a request finds damaged says so, and is restored at the next start', async () => {

@@ -12,7 +12,7 @@ import {
 } from './file-names';
 import { FolderDatabase } from './folder-database';
 import { lockFolder } from './folder-lock';
-import { SUSPECT, openSqlite } from './open-sqlite';
+import { openSqlite } from './open-sqlite';
 import { ScoreFile } from './score-file';
 import { WATCH_CHANGES } from './score-text';
 import { Snapshot } from './snapshot';
@@ -56,7 +56,7 @@ export async function openFolder(
     const [opened, scoreFile, hasChanged] = await load().catch(async (error: unknown) => {
       if (!writer?.hasMetDamage) throw error;
       // Opening it again checks it whole, and so restores it.
-      await writer.db.updateTable('breakroom_folder').set({ wal_id: SUSPECT }).execute();
+      await writer.db.updateTable('breakroom_folder').set({ is_suspect: true }).execute();
       await writer.close();
       return load();
     });

@@ -9,9 +9,6 @@ import { Draft, keptPath, makePrivateFile, renameFile, statIfPresent, sync } fro
 import { DATABASE_FILE, SCORE_FILE, SNAPSHOT_FILE } from './file-names';
 import { Sqlite, isDamaged } from './sqlite';
 
-/** In place of a `wal_id`: the next start must check the database. */
-export const SUSPECT = 'suspect';
-
 const WRITER_SETTINGS = `
   pragma journal_mode = wal;
   pragma journal_size_limit = ${16 * 2 ** 20};
@@ -63,40 +60,37 @@ async function openUnlessDamaged(path: string, isCopy = false): Promise<Sqlite |
 }
 
 /**
- * SQLite recovers from a crash by itself, but a copy of a busy folder can be torn. Such a copy has
- * a write-ahead log that this folder did not make, and only then is the whole database read.
+ * SQLite recovers from a crash by itself. But a log that was left may be from a torn copy of a busy
+ * folder, or lie beside a backup that it does not belong to, so the whole database is then checked.
  */
 async function open(path: string, firstSettings: string, isCopy = false): Promise<Sqlite> {
-  const foundLog = await idOf(`${path}-wal`);
+  const hasLog = !!(await statIfPresent(`${path}-wal`));
   const sqlite = new Sqlite(path);
   try {
     await sqlite.exec(firstSettings + WRITER_SETTINGS);
     await sqlite.transaction((db) => migrate(db, 'sqlite'));
-    const { wal_id } = await sqlite.db
+    const { is_suspect } = await sqlite.db
       .selectFrom('breakroom_folder')
-      .select('wal_id')
+      .select('is_suspect')
       .executeTakeFirstOrThrow(() => damage(path));
-    if (isCopy || wal_id === SUSPECT || (foundLog && foundLog !== wal_id)) {
+    if (isCopy || hasLog || is_suspect) {
       const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(
         sqlite.db,
       );
       if (rows[0]?.integrity_check !== 'ok') throw damage(path);
     }
-    const noting = sqlite.db
-      .updateTable('breakroom_folder')
-      .set({ wal_id: await idOf(`${path}-wal`) });
-    // On a full disk this fails, which only costs a check after the next crash.
-    await noting.execute().catch(() => undefined);
+    // On a full disk this fails, which only costs another check.
+    if (is_suspect)
+      await sqlite.db
+        .updateTable('breakroom_folder')
+        .set({ is_suspect: false })
+        .execute()
+        .catch(() => undefined);
     return sqlite;
   } catch (error) {
     await sqlite.close();
     throw error;
   }
-}
-
-async function idOf(path: string): Promise<string | null> {
-  const stats = await statIfPresent(path);
-  return stats ? `${stats.ino} ${stats.birthtimeMs}` : null;
 }
 
 async function keepAside(path: string): Promise<string> {

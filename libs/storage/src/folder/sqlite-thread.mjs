@@ -12,6 +12,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 const MAX_STATEMENTS = 400;
 /** A longer one has a list of values in it, and seldom comes again. */
 const MAX_KEPT_LENGTH = 4000;
+/** A statement holds on to its last parameters, outside the heap. */
+const MAX_KEPT_TEXT = 2 ** 16;
 const FILE_HEADER_BYTES = 100;
 
 const path = String(workerData);
@@ -41,7 +43,7 @@ function handle(request) {
     case 'run':
       // After some faults SQLite rolls back by itself, and what is queued must not then run alone.
       if (request.inTransaction && !database.isTransaction) throw new Error('it has rolled back');
-      return prepare(request.text).all(...request.parameters);
+      return prepare(request).all(...request.parameters);
     case 'exec':
       return database.exec(request.text);
     case 'wipe':
@@ -53,10 +55,15 @@ function handle(request) {
 }
 
 /**
- * @param {string} text
+ * @param {{ text: string, parameters: any[] }} request
  * @returns {ReturnType<typeof database.prepare>}
  */
-function prepare(text) {
+function prepare({ text, parameters }) {
+  const held = parameters.reduce(
+    (sum, value) => sum + (typeof value === 'string' ? value.length : 0),
+    0,
+  );
+  if (held > MAX_KEPT_TEXT) return database.prepare(text);
   const statement = statements.get(text) ?? database.prepare(text);
   if (statements.size >= MAX_STATEMENTS) statements.clear();
   if (text.length <= MAX_KEPT_LENGTH) statements.set(text, statement);

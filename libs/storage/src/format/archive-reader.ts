@@ -84,7 +84,7 @@ export class ArchiveReader {
   private readEntry(entry: unknown): string | undefined {
     const reading = this.entries.read(this.game === undefined ? entry : plainFieldsOf(entry));
     if ('cause' in reading) return reading.cause;
-    const { record, hostFields, undatedId } = reading;
+    const { record, hostFields, undatedId, earlierTwins } = reading;
 
     const where = `in entry ${this.entries.count}`;
     const others: { replay?: unknown; try?: unknown } = hostFields ?? {};
@@ -104,6 +104,7 @@ export class ArchiveReader {
       replay: replay.data ?? undefined,
       try: record.day ? state.data : undefined,
       undatedId,
+      earlierTwins,
     });
     return undefined;
   }

@@ -110,8 +110,11 @@ export class EntryReader {
         return { cause: `${several} ${first} and ${number} share the ${key}` };
       this.numbersByKey.set(key, number);
     }
-    if (id === undefined && this.isImportedList)
-      return { record, undatedId: idOf(fields, false, this.undatedTwins) };
+    if (id === undefined && this.isImportedList) {
+      const twins = this.undatedTwins.get(identityOf(fields, false)) ?? 0;
+      const undatedId = idOf(fields, false, this.undatedTwins);
+      return { record, undatedId, earlierTwins: given?.date ? undefined : twins };
+    }
     return Object.keys(hostFields).length > 0 ? { record, hostFields } : { record };
   }
 
@@ -134,13 +137,13 @@ export class EntryReader {
   }
 }
 
-function idOf(
-  { game, day, name, score }: Omit<ScoreRecord, 'id'>,
-  date: unknown,
-  twins: Map<string, number>,
-): string {
-  const identity = JSON.stringify([game, day, name, score, date]);
+function idOf(entry: Omit<ScoreRecord, 'id'>, date: unknown, twins: Map<string, number>): string {
+  const identity = identityOf(entry, date);
   return idFrom(`${identity} ${countIn(twins, identity)}`);
+}
+
+function identityOf({ game, day, name, score }: Omit<ScoreRecord, 'id'>, date: unknown): string {
+  return JSON.stringify([game, day, name, score, date]);
 }
 
 /** Counts a key, and gives how often it has come before. */

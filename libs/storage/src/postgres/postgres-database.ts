@@ -85,7 +85,7 @@ class PostgresDatabase implements Database {
       // A write of no consequence finds out whether posts can go on.
       if (this.hasPostFailed || waited >= TIMEOUT_MS - GRACE_MS)
         await this.write(
-          (db) => db.updateTable('breakroom_folder').set({ wal_id: null }).execute(),
+          (db) => db.updateTable('breakroom_folder').set({ is_suspect: false }).execute(),
           { kind: 'post' },
         );
     });

@@ -50,16 +50,20 @@ export const startHostPage = () =>
 /** Breakroom behind real nginx, with the shipped example and the flags that its comment gives. */
 export async function startCompany(
   startSignOn: (origin: string) => ReturnType<typeof serve> = () => serve(signOn),
-  { flags = [] as string[], directives = '' } = {},
+  { flags = [] as string[], directives = '', env = {} } = {},
 ) {
   const example = readFileSync('deploy/nginx.conf', 'utf8');
-  const breakroom = await startBreakroom([
-    ...example
-      .slice(0, example.indexOf('upstream'))
-      .match(/--[a-z-]+ \S+/g)!
-      .flatMap((flag) => flag.split(' ')),
-    ...flags,
-  ]);
+  const breakroom = await startBreakroom(
+    [
+      ...example
+        .slice(0, example.indexOf('upstream'))
+        .match(/--[a-z-]+ \S+/g)!
+        .flatMap((flag) => flag.split(' ')),
+      ...flags,
+    ],
+    [],
+    env,
+  );
   const port = await freePort();
   const signOnService = await startSignOn(`http://127.0.0.1:${port}`);
   const site = example

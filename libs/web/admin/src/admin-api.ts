@@ -67,7 +67,9 @@ export class AdminApi {
     const withToken = { ...request, method, headers: { 'X-Admin-Token': this.token } };
     try {
       const { response, body } = await firstValueFrom(this.api.request(path, withToken, readWhole));
-      if (response.ok) return body;
+      // A proxy's sign-in page can come with a 200.
+      if (response.ok && !body.type.startsWith('text/html')) return body;
+      if (response.ok) throw new Error('The answer is not from Breakroom.');
       const isOurs = isOwnProblem(response);
       const problem = isOurs ? await parse<Problem>(body) : undefined;
       if (isOurs && response.status === 401) this.lockOut();

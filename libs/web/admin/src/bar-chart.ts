@@ -1,15 +1,15 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  ElementRef,
   ViewEncapsulation,
   afterRenderEffect,
   input,
   viewChild,
+  type ElementRef,
 } from '@angular/core';
-import { BarChart as Chartist } from 'chartist';
+import { barChart } from 'chartist';
 
-const MAX_LABELS = 4;
+const MAX_LABELS = 3;
 
 export interface Series {
   readonly name: string;
@@ -78,7 +78,7 @@ export class BarChart {
       const step = Math.ceil(labels.length / MAX_LABELS);
       const labelOf = (label: unknown, index: number): string =>
         index % step ? '' : String(label);
-      const chart = new Chartist(
+      const chart = barChart(
         this.plot().nativeElement,
         { labels, series },
         {
@@ -86,11 +86,11 @@ export class BarChart {
           low: 0,
           referenceValue: 1,
           chartPadding: { top: 14, right: 0, bottom: 0, left: 0 },
-          axisX: { showGrid: false, offset: 22, labelInterpolationFnc: labelOf },
+          axisX: { showGrid: false, offset: 22, labelTransform: labelOf },
           axisY: { onlyInteger: true, offset: 40, scaleMinSpace: 28 },
         },
       );
-      onCleanup(() => chart.detach());
+      onCleanup(() => chart.destroy());
     });
   }
 }

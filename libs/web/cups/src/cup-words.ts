@@ -1,6 +1,7 @@
 import {
   daysOfCup,
   isWeeklyCup,
+  podiumOf,
   pointsToGain,
   type Cup,
   type CupStandings,
@@ -9,8 +10,6 @@ import { injectFormats } from '@breakroom/ui';
 import { rankedTeams } from './cup-lists';
 import { injectTexts } from './i18n';
 import type { CupReading } from './read-cup';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 export interface CupWords {
   title(cup: Cup): string;
@@ -35,17 +34,15 @@ export function injectCupWords(): CupWords {
     },
     rule: ({ bestDays: days }) => t(days === 1 ? 'cup.points.oneDay' : 'cup.points', { days }),
     ownPlace: ({ own, playerCount: count, final }) => {
-      if (own) return t('cup.own', { rank: formats.ordinal(own.rank), points: own.points, count });
+      const key = own?.points === 1 ? 'cup.own.onePoint' : 'cup.own';
+      if (own) return t(key, { rank: formats.ordinal(own.rank), points: own.points, count });
       return final || count === 0 ? '' : t('cup.notIn');
     },
     summary: (cup) => {
-      const podium = MEDALS.flatMap((medal, index) => {
-        const players = cup.players.filter(({ rank }) => rank === index + 1);
-        const names = players.map(({ name }) => name).join(', ');
-        return players[0]
-          ? `${medal} ${names} · ${t('cup.pointCount', { points: players[0].points })}`
-          : [];
-      });
+      const podium = podiumOf(cup).map(
+        ({ medal, names, points }) =>
+          `${medal} ${names.join(', ')} · ${t('cup.pointCount', { points })}`,
+      );
       const teams = rankedTeams(cup)
         .filter(({ rank }) => rank === 1)
         .map(({ name }) => name);

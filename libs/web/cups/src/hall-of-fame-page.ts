@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Cup } from '@breakroom/contract';
+import { CUPS_A_PAGE, type Cup } from '@breakroom/contract';
 import { Icon, Preferences } from '@breakroom/ui';
 import { ApiClient } from '@breakroom/web/api';
 import { RetryAction, troubleOf, type Trouble } from '@breakroom/web/api/retry';
@@ -10,8 +10,6 @@ import { injectCupWords } from './cup-words';
 import { injectTexts } from './i18n';
 
 const AFTER_EVERY_CUP = '9999-12-31';
-/** A shorter page is the last. */
-const CUPS_A_PAGE = 20;
 
 /** The cups that are on or coming, and then the champions of every one that has ended, month by month. */
 @Component({

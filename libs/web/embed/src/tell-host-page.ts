@@ -36,7 +36,10 @@ function allowedParents(): string[] {
   const { frameAncestors = ["'self'"] } = readSite();
   // Firefox has no `ancestorOrigins`, and a host page can hide its own from the others.
   const known = (location as Partial<Location>).ancestorOrigins?.[0] ?? 'null';
-  const addresses = known === 'null' ? [document.referrer, origin, ...frameAncestors] : [known];
+  const listed = frameAncestors.map((source) =>
+    source.replace(/^(?=[\w.-]+(:\d+)?\/?$)/, `${location.protocol}//`),
+  );
+  const addresses = known === 'null' ? [document.referrer, origin, ...listed] : [known];
   const origins = addresses.flatMap((address) =>
     /^https?:\/\/[^*/]+(\/|$)/.test(address) ? new URL(address).origin : [],
   );

@@ -1,5 +1,5 @@
 import { inject } from '@angular/core';
-import type { Entry, Streak } from '@breakroom/contract';
+import { MEDALS, type Entry, type Streak } from '@breakroom/contract';
 import { dailyBoard } from '@breakroom/engine';
 import { ARCADE_GAMES } from '@breakroom/runs';
 import { injectFormats } from '@breakroom/ui';
@@ -8,7 +8,6 @@ import { Identity } from '@breakroom/web/players';
 import { catchError, forkJoin, map, of, type Observable } from 'rxjs';
 import { injectTexts } from './i18n';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
 const SQUARES = 5;
 
 /**

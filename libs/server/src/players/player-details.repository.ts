@@ -6,7 +6,7 @@ import { ENTRY_COLUMNS, ORDER, OWN_RANK, entryOf } from '../scores/entry-sql';
 
 /** One player's results, hidden or not. Each question reads only their rows and their boards. */
 @Injectable()
-export class ResultsRepository {
+export class PlayerDetailsRepository {
   constructor(private readonly database: Database) {}
 
   /** In each mode, daily runs included. */

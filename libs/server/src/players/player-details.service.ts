@@ -7,19 +7,19 @@ import { GameCatalogue } from '../games/game-catalogue';
 import type { Caller } from '../http/caller';
 import { HttpProblem } from '../http/problem';
 import { ProfileRepository, profileOf } from './profile.repository';
-import { ResultsRepository } from './results.repository';
+import { PlayerDetailsRepository } from './player-details.repository';
 
 const RECENT_DAYS = 28;
 
 @Injectable()
-export class ResultsService {
+export class PlayerDetailsService {
   constructor(
     private readonly games: GameCatalogue,
     private readonly daily: DailyService,
     private readonly streaks: StreakService,
     private readonly cups: CupsService,
     private readonly profiles: ProfileRepository,
-    private readonly repository: ResultsRepository,
+    private readonly repository: PlayerDetailsRepository,
   ) {}
 
   /** What a player's page shows. Only they can see it while they are hidden. */

@@ -11,17 +11,17 @@ import { KnownGame } from '../games/known-game.guard';
 import { Caller } from '../http/caller';
 import { CurrentCaller } from '../http/sign-on';
 import { BAD_FIELD, NOBODY_SIGNED_IN, Operation } from '../openapi/operation';
-import { ResultsRepository } from './results.repository';
-import { ResultsService } from './results.service';
+import { PlayerDetailsRepository } from './player-details.repository';
+import { PlayerDetailsService } from './player-details.service';
 
 class OwnEntryQuery extends createZodDto(ownEntryQuerySchema) {}
 
 @Controller(API_PATH)
 @ApiTags('Players')
-export class ResultsController {
+export class PlayerDetailsController {
   constructor(
-    private readonly results: ResultsService,
-    private readonly repository: ResultsRepository,
+    private readonly results: PlayerDetailsService,
+    private readonly repository: PlayerDetailsRepository,
   ) {}
 
   @Get('players/:id')
