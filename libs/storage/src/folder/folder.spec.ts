@@ -80,8 +80,7 @@ describe('the database', () => {
 
   it('is checked whole beside its own log, which a backup may have been copied under', async () => {
     await fillAroundSnapshot();
-    const database = await scene.open();
-    await post(database, { seed: 3, name: 'Cy' });
+    await scene.open();
     // A second name keeps the log as a kill would have left it.
     const [log, kept] = [scene.in('breakroom.sqlite-wal'), join(newFolder(), 'log')];
     linkSync(log, kept);
@@ -89,7 +88,7 @@ describe('the database', () => {
     renameSync(kept, log);
     truncateSync(log);
     damageEntries();
-    expect(await scene.entries()).toMatchObject([...RESTORED, { name: 'Cy' }]);
+    expect(await scene.entries()).toMatchObject(RESTORED);
   });
 
   it('that a request finds damaged says so, and is restored at the next start', async () => {

@@ -90,7 +90,9 @@ export class BarChart {
           axisY: { onlyInteger: true, offset: 40, scaleMinSpace: 28 },
         },
       );
-      onCleanup(() => chart.destroy());
+      onCleanup(() => {
+        chart.destroy();
+      });
     });
   }
 }
