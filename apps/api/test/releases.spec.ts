@@ -152,3 +152,24 @@ describe.each(
     }
   });
 });
+
+describe.each(STORES)('what release-3 stored, on the %s store', (store) => {
+  const now = '2027-01-11T01:00Z';
+  const flags = ['--time-zone', 'Asia/Seoul'];
+  const exported = fixtureOf('release-3', 'export.json');
+  const { scores, players, profiles, playerSaves, cups, cupResults, removed } =
+    JSON.parse(exported);
+  const whole = { scores, players, profiles, playerSaves, cups, cupResults, removed };
+
+  it('opens whole', async () => {
+    const server = await openStored('release-3', now, store, flags);
+    expect((await server.admin('GET', '/export')).body).toMatchObject(whole);
+    expect(server.output.stdout).not.toContain('"level":"warn"');
+  });
+
+  it('is imported whole from its export', async () => {
+    const server = await startAt(now, [...(await flagsFor(store)), ...flags]);
+    await server.admin('POST', '/import', exported);
+    expect((await server.admin('GET', '/export')).body).toMatchObject(whole);
+  });
+});

@@ -48,6 +48,15 @@ it('says who has passed the player, and not who was ahead already', async () => 
   expect(await page.locator('br-overtake-news a').count()).toBe(0);
 });
 
+it("says in the lobby's card that the cup cannot be reached", async () => {
+  const { page } = await newVisitor({ serviceWorkers: 'block' });
+  await page.route('**/api/v1/**', (route) => route.abort());
+  await page.goto(site().url);
+  await eventually(async () =>
+    expect(await page.locator('br-cup-cards').innerText()).toContain('cannot be reached'),
+  );
+});
+
 it('posts by itself for the player who chose that, and not for the next one to sign in', async () => {
   const flags = ['--trust-proxy', 'loopback', '--user-header', 'X-User', '--name-header', 'X-User'];
   const office = await using(startBreakroom(flags), 'dispose');

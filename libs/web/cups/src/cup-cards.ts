@@ -7,14 +7,15 @@ import { ApiClient, injectRefreshes } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import { PlayerName } from '@breakroom/web/players/names';
 import {
+  EMPTY,
   catchError,
   combineLatest,
-  filter,
   forkJoin,
   map,
   of,
   scan,
   switchMap,
+  timer,
   type Observable,
 } from 'rxjs';
 import { cupsOn, cupsToCome } from './cup-lists';
@@ -25,6 +26,7 @@ import { injectCupReader, type CupReading } from './read-cup';
 const LEADERS = 3;
 /** The others are in the hall of fame. */
 const MAX_COMING = 2;
+const WAIT_FOR_DAY_MS = 3000;
 
 interface Cards {
   readonly week?: CupReading;
@@ -53,13 +55,16 @@ export class CupCards {
   /** Null if they cannot be read. */
   protected readonly cards = toSignal(
     combineLatest([
-      toObservable(this.today).pipe(filter((day) => day !== undefined)),
+      // The day may never come, and the cups are then asked for only to say that they cannot be read.
+      toObservable(this.today).pipe(
+        switchMap((day) => (day ? of(day) : timer(WAIT_FOR_DAY_MS).pipe(map(() => day)))),
+      ),
       injectRefreshes(),
       toObservable(inject(Identity).ownQuery),
     ]).pipe(
       switchMap(([today]) =>
         this.api.read<Cup[]>('cups').pipe(
-          switchMap((cups) => this.readCards(cups, today)),
+          switchMap((cups) => (today ? this.readCards(cups, today) : EMPTY)),
           catchError(() => of(null)),
         ),
       ),

@@ -6,18 +6,17 @@ import {
   inject,
   linkedSignal,
 } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { THIS_WEEK, addDays, isWeeklyCup, weeklyCupId, type Cup } from '@breakroom/contract';
 import { Icon } from '@breakroom/ui';
-import { injectRefreshes, statusOfFailure } from '@breakroom/web/api';
+import { injectRefreshedView } from '@breakroom/web/api/refreshed-view';
 import { RetryAction } from '@breakroom/web/api/retry';
 import { injectToday } from '@breakroom/web/api/challenges';
 import { CompactList, type CompactRow } from '@breakroom/web/boards/compact';
 import { Identity } from '@breakroom/web/players';
 import { ScoreDialogs } from '@breakroom/web/posting';
 import { isCompact, pageSizeFor } from '@breakroom/web/site';
-import { Subject, catchError, combineLatest, map, merge, of, scan, switchMap } from 'rxjs';
 import { Ceremony } from './ceremony';
 import { rankedTeams } from './cup-lists';
 import { injectCupWords } from './cup-words';
@@ -25,15 +24,6 @@ import { injectTexts } from './i18n';
 import { OwnDays } from './own-days';
 import { injectCupReader, type CupReading } from './read-cup';
 import { StandingsTable } from './standings-table';
-
-type Trouble = 'missing' | 'signedOut' | 'unavailable';
-
-interface Latest {
-  readonly id: string;
-  readonly view: CupReading | Trouble;
-  /** Why standings that are there could not be read again, or added to. */
-  readonly trouble?: Exclude<Trouble, 'missing'>;
-}
 
 @Component({
   selector: 'br-cup-page',
@@ -56,37 +46,16 @@ export class CupPage {
   protected readonly words = injectCupWords();
   protected readonly rankedTeams = rankedTeams;
   protected readonly today = injectToday();
-  protected readonly retries = new Subject<void>();
   protected readonly count = linkedSignal({ source: this.id, computation: () => this.pageSize });
 
-  private readonly latest = toSignal(
-    combineLatest([
-      toObservable(computed(() => ({ id: this.id(), count: this.count() }))),
-      toObservable(inject(Identity).ownQuery),
-      merge(injectRefreshes(), this.retries),
-    ]).pipe(
-      switchMap(([{ id, count }]) =>
-        this.read(id, count).pipe(
-          catchError((error: unknown) => of(troubleOf(error))),
-          map((view): Latest => ({ id, view })),
-        ),
-      ),
-      // A refresh that fails leaves the standings that are there.
-      scan((last, next) =>
-        last.id === next.id &&
-        typeof last.view !== 'string' &&
-        (next.view === 'unavailable' || next.view === 'signedOut')
-          ? { ...last, trouble: next.view }
-          : next,
-      ),
-    ),
+  private readonly identity = inject(Identity);
+  private readonly reading = injectRefreshedView(
+    () => ({ id: this.id(), count: this.count(), own: this.identity.ownQuery() }),
+    ({ id, count }) => this.read(id, count),
   );
-  protected readonly view = computed((): CupReading | Trouble | 'loading' => {
-    const latest = this.latest();
-    return latest?.id === this.id() ? latest.view : 'loading';
-  });
-
-  protected readonly trouble = computed(() => this.latest()?.trouble);
+  protected readonly view = this.reading.view;
+  protected readonly trouble = this.reading.trouble;
+  protected readonly retries = this.reading.retries;
 
   protected share(cup: CupReading): void {
     void this.injector.get(ScoreDialogs).shareText(this.words.summary(cup), `cups/${cup.id}`);
@@ -115,9 +84,4 @@ export class CupPage {
       ? weeklyCupId(monday)
       : undefined;
   }
-}
-
-function troubleOf(error: unknown): Trouble {
-  const status = statusOfFailure(error);
-  return status === 404 ? 'missing' : status === 401 ? 'signedOut' : 'unavailable';
 }

@@ -6,22 +6,21 @@ import {
   inject,
   untracked,
 } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { isWeeklyCup, type PlayerDetails } from '@breakroom/contract';
 import { ARCADE_GAMES, injectGameSummary } from '@breakroom/runs';
 import { Icon, injectFormats, isolated } from '@breakroom/ui';
-import { ApiClient, injectRefreshes, statusOfFailure } from '@breakroom/web/api';
-import { RetryAction, troubleOf, type Trouble } from '@breakroom/web/api/retry';
+import { ApiClient } from '@breakroom/web/api';
+import { injectRefreshedView } from '@breakroom/web/api/refreshed-view';
+import { RetryAction } from '@breakroom/web/api/retry';
 import { Identity } from '@breakroom/web/players';
 import { Emblem } from '@breakroom/web/players/names';
-import { Subject, catchError, combineLatest, from, map, merge, of, scan, switchMap } from 'rxjs';
+import { from, of } from 'rxjs';
 import { injectTexts } from './i18n';
 import { followKeyLinks } from './key-link';
 import { OwnSettings } from './own-settings';
 import { RankChart } from './rank-chart';
-
-type View = PlayerDetails | Trouble | 'missing' | 'loading';
 
 /** A player's results. `/me` leads to one's own, which also has the settings. */
 @Component({
@@ -45,39 +44,21 @@ export class PlayerPage {
   protected readonly formats = injectFormats();
   protected readonly isolated = isolated;
   protected readonly identity = inject(Identity);
-  protected readonly retries = new Subject<void>();
   /** Undefined at `/me`. */
   protected readonly id = computed(() => this.address().get('id') ?? undefined);
   protected readonly isOwn = computed(() =>
     [undefined, this.identity.profile()?.id].includes(this.id()),
   );
 
-  private readonly latest = toSignal(
-    combineLatest([
-      toObservable(this.id),
-      toObservable(computed(() => JSON.stringify(this.identity.profile()))),
-      merge(injectRefreshes(), this.retries),
-    ]).pipe(
-      switchMap(([id]) =>
-        (id ? this.api.read<View>(`players/${encodeURIComponent(id)}`) : of<View>('loading')).pipe(
-          catchError((error: unknown) =>
-            of<View>(statusOfFailure(error) === 404 ? 'missing' : troubleOf(error)),
-          ),
-          map((view) => ({ id, view })),
-        ),
-      ),
-      // A refresh that fails leaves what is there.
-      scan((last, next) =>
-        last.id === next.id && next.view === 'unavailable' && typeof last.view !== 'string'
-          ? last
-          : next,
-      ),
-    ),
+  private readonly reading = injectRefreshedView(
+    () => ({ id: this.id(), profile: this.identity.profile() }),
+    ({ id }) =>
+      id
+        ? this.api.read<PlayerDetails>(`players/${encodeURIComponent(id)}`)
+        : of('loading' as const),
   );
-  protected readonly view = computed((): View => {
-    const latest = this.latest();
-    return latest && latest.id === this.id() ? latest.view : 'loading';
-  });
+  protected readonly view = this.reading.view;
+  protected readonly retries = this.reading.retries;
 
   /** One's own best is the browser's, as on every other screen, and may not have been posted. */
   protected readonly bests = computed(() => {
