@@ -23,6 +23,7 @@ async function unlock(path: string) {
   const page = await visit(path);
   await page.locator('input[type=password]').fill(ADMIN_TOKEN);
   await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^(Players|플레이어)$/ }).click();
   await page.waitForSelector('br-player-list');
   return page;
 }
