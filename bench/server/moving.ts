@@ -9,16 +9,17 @@ const MAX_READ_MS = 250;
 const headers = { 'Content-Type': 'application/json', 'X-Admin-Token': ADMIN_TOKEN };
 
 async function move(store: string, site: Breakroom, archive: Buffer) {
-  const steps: [string, string, RequestInit, number][] = [
-    ['Import', 'import', { method: 'POST', body: archive as BodyInit }, 1],
-    ['Export', 'export', {}, ENTRIES + 2],
-    ['CSV', 'export?format=csv', {}, ENTRIES + 1],
+  // Each answer must hold its text as often as is given.
+  const steps: [string, string, RequestInit, string, number][] = [
+    ['Import', 'import', { method: 'POST', body: archive as BodyInit }, `"imported":${ENTRIES}`, 1],
+    ['Export', 'export', {}, '"inputs":', ENTRIES],
+    ['CSV', 'export?format=csv', {}, '\n', ENTRIES + 1],
   ];
-  for (const [name, path, init, expectedLines] of steps) {
+  for (const [name, path, init, wanted, count] of steps) {
     const work = millisecondsOf(async () => {
       const response = await fetch(`${site.url}api/v1/${path}`, { ...init, headers });
       const text = await response.text();
-      if (!response.ok || text.trimEnd().split('\n').length !== expectedLines)
+      if (!response.ok || text.split(wanted).length - 1 !== count)
         throw new Error(text.slice(0, 300));
     });
     const slowest = await slowestReadDuring(site, work);

@@ -51,11 +51,13 @@ async function upgraded(days: number, killTimes: number[]) {
   await untilSnapshot(site);
   let runs = 0;
   const exported = await fetch(`${site.url}api/v1/export`, { headers });
-  // An entry with a run has two closing braces, and the export has one more.
-  for await (const chunk of exported.body!)
-    runs += Buffer.from(chunk).toString('latin1').split('}').length - 1;
-  if (runs !== 2 * count + 1)
-    throw new Error(`The export does not have ${count} entries with runs.`);
+  let rest = '';
+  for await (const chunk of exported.body!) {
+    const parts = (rest + Buffer.from(chunk).toString('latin1')).split('"inputs":');
+    runs += parts.length - 1;
+    rest = parts.at(-1)!.slice(-10);
+  }
+  if (runs !== count) throw new Error(`The export does not have ${count} entries with runs.`);
   const megabytes = figure(sizeOf(site, 'breakroom.sqlite') / 1e6);
   report(
     `Upgrading ${figure(count)} entries, after ${kills} kills on the way`,
