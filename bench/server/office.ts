@@ -94,14 +94,16 @@ async function requestsOf(site: Breakroom) {
   const posts = newSubmissions(200);
   let count = 0;
   return {
-    // A new address each time, so that no kept answer is measured.
+    // A new address each time, so that no kept answer is measured. Admin routes keep none.
     ...Object.fromEntries(
       Object.entries(reads).map(([name, path]) => [
         name,
         () =>
           path.includes('dryRun')
             ? call(site, 'DELETE', path)
-            : call(site, 'GET', `${path}${path.includes('?') ? '&' : '?'}n=${count++}`),
+            : path.startsWith('admin/')
+              ? call(site, 'GET', path)
+              : call(site, 'GET', `${path}${path.includes('?') ? '&' : '?'}n=${count++}`),
       ]),
     ),
     'a post': () => call(site, 'POST', 'games/2048/scores', posts.pop()),
