@@ -50,18 +50,22 @@ export class ActivityService {
       const team = player.team && normaliseTeam(player.team);
       if (team) teamNames.set(team, player.team);
       let firstDay = to;
-      for (const { game, moments } of player.games)
+      for (const { game, moments } of player.games) {
+        let runs = 0;
         for (const moment of moments) {
           const day = dayOf(moment);
           if (day < firstDay) firstDay = day;
           const week = weekOf.get(day);
           if (!week) continue;
-          all.add('', player);
           byDay.add(day, player);
           byWeek.add(week, player);
-          byGame.add(game, player);
-          if (team) byTeam.add(team, player);
+          runs++;
         }
+        if (runs === 0) continue;
+        all.add('', player, runs);
+        byGame.add(game, player, runs);
+        if (team) byTeam.add(team, player, runs);
+      }
       if (byWeek.has(mondayOf(firstDay), player)) newcomers.add(mondayOf(firstDay), player);
     }
 

@@ -7,12 +7,12 @@ interface Counts {
 export class Tally {
   private readonly rows = new Map<string, Counts & { lastPlayer?: object }>();
 
-  add(key: string, player: object): void {
+  add(key: string, player: object, runs = 1): void {
     let row = this.rows.get(key);
     if (!row) this.rows.set(key, (row = { players: 0, runs: 0 }));
     if (row.lastPlayer !== player) row.players++;
     row.lastPlayer = player;
-    row.runs++;
+    row.runs += runs;
   }
 
   /** Whether the player who is being added has a run under this key. */
