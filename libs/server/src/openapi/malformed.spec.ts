@@ -106,9 +106,7 @@ it.each(STORES)(
         expect(Object.keys(responses)).toContain(String(reply.status));
         expect(reply.body.detail ?? '').not.toMatch(/^Cannot (GET|POST|PUT|DELETE)/);
       });
-      const hasBody = method !== 'GET' && method !== 'DELETE';
-      const numRuns = 20 + 20 * names.length + (hasBody ? 150 : 0);
-      await fc.assert(property, { ...PROPERTY_RUNS, numRuns });
+      await fc.assert(property, { ...PROPERTY_RUNS, numRuns: method === 'POST' ? 600 : 150 });
     }
   },
 );
