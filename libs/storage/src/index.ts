@@ -15,6 +15,7 @@ export {
 export { movePlayer } from './entries/move-player';
 export type { Decision, Plan } from './entries/plan';
 export {
+  SHOWN_NAME,
   addModeration,
   blankPlayer,
   currentIdOf,
@@ -23,6 +24,7 @@ export {
   readPlayers,
   recountPlayers,
   registerPlayer,
+  shownNameOf,
 } from './entries/player-rows';
 export { HAS_PLACE } from './entries/places';
 export { IS_SCORELESS_TRY, rangeOf, reviseBoards, type Which } from './entries/ranking';

@@ -7,9 +7,9 @@ import {
   type Activity,
 } from '@breakroom/contract';
 import { Database } from '@breakroom/storage';
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { DailyService } from '../daily/daily.service';
-import { HttpProblem } from '../http/problem';
+import { badField } from '../http/problem';
 import { ActivityRepository } from './activity.repository';
 import { Tally } from './tally';
 
@@ -29,10 +29,8 @@ export class ActivityService {
   async count(first: string | undefined, last: string | undefined): Promise<Activity> {
     const to = last ?? this.daily.today();
     const from = first ?? addDays(mondayOf(to), -7 * (DEFAULT_WEEKS - 1));
-    if (to < from || daysBetween(from, to) >= MAX_DAYS) {
-      const detail = `"from" must not be after "to", or ${MAX_DAYS} days or more before it.`;
-      throw new HttpProblem(HttpStatus.BAD_REQUEST, detail, { fields: ['from'] });
-    }
+    if (to < from || daysBetween(from, to) >= MAX_DAYS)
+      throw badField('from', `must not be after "to", or ${MAX_DAYS} days or more before it`);
     const days = daysOfCup({ from, to, weekends: true });
     const weekOf = new Map(days.map((day) => [day, mondayOf(day)]));
     const dayOf = this.dayFinder();

@@ -1,5 +1,5 @@
 import type { CupPlayer } from '@breakroom/contract';
-import { Database, inChunks, reviseBoards, type Db } from '@breakroom/storage';
+import { Database, SHOWN_NAME, inChunks, reviseBoards, type Db } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import {
@@ -10,7 +10,6 @@ import {
   type Place,
   type TeamSizes,
 } from './cup-table';
-import { SHOWN_NAME } from './cups.repository';
 
 const PODIUM = 3;
 const MAX_WINNERS = 20;

@@ -2,6 +2,7 @@ import type { Tournament } from '@breakroom/contract';
 import {
   Database,
   HAS_PLACE,
+  SHOWN_NAME,
   cupKey,
   inChunks,
   nameKey,
@@ -11,9 +12,6 @@ import {
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { Owner } from '../http/caller';
-
-/** A column of `breakroom_players`. */
-export const SHOWN_NAME = sql<string>`coalesce(given_name, own_name, name)`.as('name');
 
 export interface CupChanges {
   readonly added: readonly Tournament[];

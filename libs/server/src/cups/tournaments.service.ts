@@ -11,7 +11,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { AuditService } from '../audit/audit.service';
 import { GameCatalogue } from '../games/game-catalogue';
 import type { Caller } from '../http/caller';
-import { HttpProblem } from '../http/problem';
+import { HttpProblem, badField } from '../http/problem';
 import { validate } from '../http/validate';
 import { ClosingService } from './closing.service';
 import { CupCatalogue } from './cup-catalogue';
@@ -103,8 +103,7 @@ export class TournamentsService {
 
   private offeredOnce(games: readonly string[]): string[] {
     if (games.every((game) => this.games.offered.has(game))) return [...new Set(games)];
-    const detail = `"games" must be among: ${this.games.offered.ids.join(', ')}.`;
-    throw new HttpProblem(HttpStatus.BAD_REQUEST, detail, { fields: ['games'] });
+    throw badField('games', `must be among: ${this.games.offered.ids.join(', ')}`);
   }
 
   private async checkLimits(db: Db, added: Tournament): Promise<void> {

@@ -28,6 +28,10 @@ export class HttpProblem extends HttpException {
   }
 }
 
+export function badField(field: string, cause: string): HttpProblem {
+  return new HttpProblem(HttpStatus.BAD_REQUEST, `"${field}" ${cause}.`, { fields: [field] });
+}
+
 /** A refusal that waiting cures. */
 export function tryAgainIn(ms: number, status: HttpStatus, cause: string): HttpProblem {
   const seconds = Math.ceil(ms / 1000);

@@ -4,6 +4,7 @@ import {
   HAS_PLACE,
   currentIdOf,
   moderatePlayer,
+  shownNameOf,
   type Db,
   type PlayerRow,
 } from '@breakroom/storage';
@@ -59,26 +60,15 @@ export class PlayersRepository {
   }
 }
 
-function playerOf({
-  id,
-  player,
-  name: postedName,
-  own_name,
-  given_name,
-  team,
-  entries,
-  last_seen,
-  hidden,
-}: PlayerRow): Player {
-  const name = own_name ?? postedName;
+function playerOf(row: PlayerRow): Player {
   return {
-    id,
-    player,
-    name: given_name ?? name,
-    ownName: given_name === null ? undefined : name,
-    team: team ?? undefined,
-    entries,
-    lastSeen: last_seen,
-    hidden: !!hidden,
+    id: row.id,
+    player: row.player,
+    name: shownNameOf(row),
+    ownName: row.given_name === null ? undefined : shownNameOf({ ...row, given_name: null }),
+    team: row.team ?? undefined,
+    entries: row.entries,
+    lastSeen: row.last_seen,
+    hidden: !!row.hidden,
   };
 }

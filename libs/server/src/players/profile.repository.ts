@@ -9,6 +9,7 @@ import {
   readPlayers,
   recountPlayers,
   registerPlayer,
+  shownNameOf,
   type Db,
   type Erasure,
   type PlayerRow,
@@ -20,19 +21,8 @@ import { sql } from 'kysely';
 /** A row that holds only an administrator's settings is nobody's profile. */
 const HAS_PROFILE = sql<boolean>`(entries > 0 or changed_at is not null or ${HAS_PLACE})`;
 
-export function profileOf({
-  public_id,
-  given_name,
-  own_name,
-  name,
-  own_team,
-  team,
-}: PlayerRow): Profile {
-  return {
-    id: public_id,
-    name: given_name ?? own_name ?? name,
-    team: own_team ?? team ?? undefined,
-  };
+export function profileOf(row: PlayerRow): Profile {
+  return { id: row.public_id, name: shownNameOf(row), team: row.own_team ?? row.team ?? undefined };
 }
 
 @Injectable()

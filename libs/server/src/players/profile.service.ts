@@ -11,7 +11,7 @@ import { HttpStatus, Inject, Injectable, type OnModuleInit } from '@nestjs/commo
 import { DailyService } from '../daily/daily.service';
 import { unknownKey, type Caller } from '../http/caller';
 import { keyDigest } from '../http/player-key';
-import { HttpProblem } from '../http/problem';
+import { HttpProblem, badField } from '../http/problem';
 import { RateLimiter } from '../limits/rate-limiter';
 import { OPTIONS, type ServerOptions } from '../options';
 import { ProfileRepository, profileOf } from './profile.repository';
@@ -189,8 +189,4 @@ function requireKey({ key }: Caller): string {
   if (key?.text) return keyDigest(key.text);
   if (key) throw badField('X-Player-Key', "must be 20 characters of Crockford's base 32");
   throw new HttpProblem(HttpStatus.UNAUTHORIZED, '"X-Player-Key" is missing.');
-}
-
-function badField(field: string, cause: string): HttpProblem {
-  return new HttpProblem(HttpStatus.BAD_REQUEST, `"${field}" ${cause}.`, { fields: [field] });
 }

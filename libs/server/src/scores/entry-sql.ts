@@ -99,10 +99,10 @@ export function selectedBy({ id, game, name, player, playerId, since, before }: 
   return sql`(${sql.join(conditions, sql` and `)})`;
 }
 
-/** One column of an owner's entries. As a union, each half reads only its own index. */
-export function ownedBy(owner: Owner, column: 'id' | 'day', where: Which): RawBuilder<string> {
+/** An owner's entries, or their days. As a union, each half reads only its own index. */
+export function ownedBy(owner: Owner, columns: '*' | 'day', where: Which): RawBuilder<string> {
   const half = (key: string): Expression<unknown> =>
-    sql`select ${sql.ref(column)} from breakroom_entries where ${sql.ref(key)} = ${owner.id} and ${where}`;
+    sql`select ${sql.raw(columns)} from breakroom_entries where ${sql.ref(key)} = ${owner.id} and ${where}`;
   return owner.isName
     ? sql`(${half('player_id')} union ${half('name_key')})`
     : sql`(${half('player_id')})`;

@@ -1,8 +1,9 @@
 import { normaliseTeam, type Entry, type RemovalCount } from '@breakroom/contract';
 import { isDaily, type Board, type Run } from '@breakroom/engine';
-import { Database, removeEntries, type Db, type Which } from '@breakroom/storage';
+import { Database, removeEntries, type Db, type EntryRow, type Which } from '@breakroom/storage';
 import { Injectable } from '@nestjs/common';
-import { sql, type SqlBool } from 'kysely';
+import { sql, type AliasedRawBuilder, type SqlBool } from 'kysely';
+import type { Owner } from '../http/caller';
 import type { PageQuery } from '../http/cursor';
 import {
   ENTRY_COLUMNS,
@@ -42,27 +43,23 @@ export class ScoresRepository {
     const isBests = !!distinct && !isDaily(board);
     const rank = isBests ? rankAmongBestsAt : rankAt;
     const start = after && placeOf(board, after);
-    let rows = this.database.read.selectFrom('breakroom_entries').orderBy(ORDER).limit(limit);
+    const source = owner ? entriesOf(owner, board) : 'breakroom_entries';
+    let rows = this.database.read
+      .selectFrom(source)
+      .where(shownOn(board, isBests))
+      .orderBy(ORDER)
+      .limit(limit);
     if (start) rows = rows.where(sql`(${ORDER})`, '>', start.order);
 
     if (team !== undefined) rows = rows.where('team', 'in', await this.spellingsOf(team));
 
     if (owner === undefined && team === undefined) {
       const passed = start ? rank(start) : sql.lit(0);
-      const page = await rows
-        .where(shownOn(board, isBests))
-        .select([...ENTRY_COLUMNS, passed.as('passed')])
-        .execute();
+      const page = await rows.select([...ENTRY_COLUMNS, passed.as('passed')]).execute();
       return page.map((row, index) => entryOf(row, row.passed + index + 1));
     }
-    const own = owner
-      ? rows
-          .where('id', 'in', ownedBy(owner, 'id', isOn(board)))
-          // A plain `best` would draw PostgreSQL to the index of everyone's bests.
-          .where(isBests ? sql<boolean>`coalesce(best, false)` : sql<boolean>`not hidden`)
-      : rows.where(shownOn(board, isBests));
     const page = await this.database.read
-      .selectFrom(own.selectAll().as('entry'))
+      .selectFrom(rows.selectAll().as('entry'))
       .select([...ENTRY_COLUMNS, rank(OWN_PLACE).as('rank')])
       .orderBy(ORDER)
       .execute();
@@ -180,6 +177,12 @@ export class ScoresRepository {
       ),
     ];
   }
+}
+
+/** `materialized` keeps the database from walking the whole board's index to find them. */
+function entriesOf(owner: Owner, board: Board): AliasedRawBuilder<EntryRow, 'breakroom_entries'> {
+  const own = ownedBy(owner, '*', isOn(board));
+  return sql<EntryRow>`(with own as materialized ${own} select * from own)`.as('breakroom_entries');
 }
 
 function isOn({ game, day = '' }: Board): Which {

@@ -10,8 +10,8 @@ const ID_LENGTH = 16;
 const DIGEST_LENGTH = 32;
 
 /** Equal for two entries by the same player. */
-export function playerKey({ name, player }: Poster): string {
-  return spelledKey({ name, player: player && foldHeader(player) });
+export function identityText({ name, player }: Poster): string {
+  return spelledIdentity({ name, player: player && foldHeader(player) });
 }
 
 /** A user header that holds an `@` matches in any letter case. */
@@ -25,13 +25,13 @@ export function foldHeader(header: string): string {
 
 /** Names a player to administrators and in the audit log, without their name or header. */
 export function playerIdOf(poster: Poster): string {
-  return digest(playerKey(poster));
+  return digest(identityText(poster));
 }
 
 /** The id that releases 1 and 2 gave to this spelling of a user header, if it is not today's. */
 export function formerIdOf(poster: Poster): string | undefined {
   const { player } = poster;
-  return player && player !== foldHeader(player) ? digest(spelledKey(poster)) : undefined;
+  return player && player !== foldHeader(player) ? digest(spelledIdentity(poster)) : undefined;
 }
 
 export function signedInId(player: string): string {
@@ -45,7 +45,7 @@ export function nameKey(name: string): string {
 
 /** What a board has only one entry for: a seed on an all-time board, and a player on a daily one. */
 export function describeKey(record: ScoreRecord): string {
-  if (isDaily(record)) return `${boardKey(record)} ${spelledKey(record)}`;
+  if (isDaily(record)) return `${boardKey(record)} ${spelledIdentity(record)}`;
   const { id, game, seed } = record;
   return seed === undefined ? `id ${id}` : `${game} seed ${seed}`;
 }
@@ -96,6 +96,6 @@ export function newId(): string {
   return idFrom(randomUUID());
 }
 
-function spelledKey({ name, player }: Poster): string {
+function spelledIdentity({ name, player }: Poster): string {
   return player === undefined ? `name ${normaliseName(name)}` : `player ${player}`;
 }

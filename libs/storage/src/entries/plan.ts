@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../tables';
-import { entryKey, idKey, newId, otherKeys, playerKey } from './keys';
+import { entryKey, idKey, newId, otherKeys, identityText } from './keys';
 import { RECORD_COLUMNS, recordOf, tryStateOf, type FullRecord, type ScoreRecord } from './record';
 
 export type Decision =
@@ -111,7 +111,7 @@ export async function planEntries(db: Db, candidates: readonly FullRecord[]): Pr
       write({ ...offered, id });
       return { kind: 'created', id };
     }
-    if (playerKey(known) !== playerKey(offered)) return { kind: 'taken' };
+    if (identityText(known) !== identityText(offered)) return { kind: 'taken' };
 
     const { score, date, seed, team = known.team } = offered;
     // A try can grow, or end, with no change of score.

@@ -11,6 +11,14 @@ import { ownName, type ScoreRecord } from './record';
 
 const NEVER = new Date(0).toISOString();
 
+/** An administrator's choice comes first, then the player's, then the name that they last posted. */
+export function shownNameOf(row: Pick<PlayerRow, 'given_name' | 'own_name' | 'name'>): string {
+  return row.given_name ?? row.own_name ?? row.name;
+}
+
+/** `shownNameOf`, as a column of `breakroom_players`. */
+export const SHOWN_NAME = sql<string>`coalesce(given_name, own_name, name)`.as('name');
+
 /** Reads some players. The function gives each one's row, which is blank if they are not stored. */
 export async function readPlayers(
   db: Db,

@@ -1,4 +1,5 @@
 import { computed, inject } from '@angular/core';
+import { dayAt } from '@breakroom/contract';
 import { Preferences } from '../preferences';
 
 const ENGLISH_SUFFIXES = ['th', 'st', 'nd', 'rd'];
@@ -33,12 +34,7 @@ export function injectFormats(): Formats {
       return (rank < 1000 ? String(rank) : numbers().format(rank)) + suffix;
     },
     day: (given, timeZone) => {
-      // Swedish writes a date as YYYY-MM-DD.
-      const isoDate =
-        timeZone && given.includes('T')
-          ? new Date(given).toLocaleDateString('sv', { timeZone })
-          : given;
-      const date = dateOf(isoDate);
+      const date = dateOf(timeZone && given.includes('T') ? dayAt(given, timeZone) : given);
       return formatFor(date).format(date);
     },
     days: (from, to) => {

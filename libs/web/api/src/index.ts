@@ -5,6 +5,7 @@ export {
   type ApiRequest,
   type Query,
 } from './api-client';
+export { readPages } from './read-pages';
 export { BoardChanges, POSTED_ENTRIES, injectRefreshes } from './refreshes';
 export { ServerClock } from './server-clock';
 export { injectSignInAction } from './sign-in-action';

@@ -1,8 +1,8 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { MAX_LIMIT, type Entry, type ScorePage } from '@breakroom/contract';
+import type { Entry, ScorePage } from '@breakroom/contract';
 import { boardKey, isDaily, type Board } from '@breakroom/engine';
-import { ApiClient, BoardChanges, statusOfFailure } from '@breakroom/web/api';
+import { ApiClient, BoardChanges, readPages, statusOfFailure } from '@breakroom/web/api';
 import { Identity } from '@breakroom/web/players';
 import {
   Subject,
@@ -62,11 +62,11 @@ export function injectBoardReading(query: () => BoardQuery): BoardReading {
   const read = ({ own, featured, ...asked }: ReturnType<typeof wanted>): Observable<BoardView> => {
     const isSought = !asked.name && own;
     const own$ = isSought
-      ? readPages(api, { ...asked, ...own, count: 1 }).pipe(
+      ? readRows(api, { ...asked, ...own, count: 1 }).pipe(
           map(({ entries }) => entries[0] ?? featured),
         )
       : of(featured);
-    return forkJoin([readPages(api, asked), own$]).pipe(
+    return forkJoin([readRows(api, asked), own$]).pipe(
       map(([page, ownEntry]) => viewOf(page, ownEntry)),
       catchError((error: unknown) => of<BoardView>({ status: troubleOf(error), rows: [] })),
     );
@@ -101,21 +101,15 @@ function rowsKey(query: BoardQuery): string {
   return JSON.stringify([boardKey(query), query.distinct, query.name, query.team]);
 }
 
-function readPages(
+function readRows(
   api: ApiClient,
-  query: Omit<BoardQuery, 'featured'> & { cursor?: string; mine?: boolean },
+  query: Omit<BoardQuery, 'featured'> & { mine?: boolean },
 ): Observable<ScorePage> {
-  const { count, name, team, mine, cursor } = query;
+  const { count, name, team, mine } = query;
   // A daily board has one entry for each player as it is.
   const distinct = query.distinct && !isDaily(query);
-  const limit = Math.min(count, MAX_LIMIT);
-  return api.readBoard(query, { distinct, name, team, mine, cursor, limit }).pipe(
-    switchMap((page) => {
-      if (count === limit || page.next === null) return of(page);
-      return readPages(api, { ...query, count: count - limit, cursor: page.next }).pipe(
-        map((rest) => ({ ...rest, entries: [...page.entries, ...rest.entries] })),
-      );
-    }),
+  return readPages('entries', count, (page) =>
+    api.readBoard(query, { distinct, name, team, mine, ...page }),
   );
 }
 

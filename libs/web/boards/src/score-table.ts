@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Entry } from '@breakroom/contract';
+import { dayAt, type Entry } from '@breakroom/contract';
 import { Icon, injectFormats } from '@breakroom/ui';
 import { PlayerName } from '@breakroom/web/players/names';
 import { readSite } from '@breakroom/web/site';
@@ -23,8 +23,8 @@ export class ScoreTable {
 
   protected readonly t = injectTexts();
   protected readonly timeZone = readSite().timeZone;
-  /** Its boards' runs are secret, so they cannot be raced. Swedish writes a date as YYYY-MM-DD. */
-  protected readonly today = new Date().toLocaleDateString('sv', { timeZone: this.timeZone });
+  /** Its boards' runs are secret, so they cannot be raced. */
+  protected readonly today = dayAt(Date.now(), this.timeZone);
   protected readonly formats = injectFormats();
   protected readonly hasUnverified = computed(() => this.rows().some((row) => !row.verified));
 }

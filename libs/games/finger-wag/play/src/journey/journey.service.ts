@@ -1,5 +1,6 @@
 import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { dayAt } from '@breakroom/contract';
 import { replay } from '@breakroom/engine';
 import {
   journeyRules,
@@ -58,8 +59,7 @@ export class JourneyService {
   }
 
   private pay(): void {
-    // Swedish writes a date as YYYY-MM-DD.
-    const today = new Date(this.clock.now()).toLocaleDateString('sv');
+    const today = dayAt(this.clock.now());
     if (this.store.change((progress) => payJourney(progress, today)))
       this.paidFor.set(this.state());
   }
