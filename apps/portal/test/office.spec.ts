@@ -103,15 +103,24 @@ it('previews a file from Korean Excel, imports it, and shows an erasure that fai
 
   await button(page, 'Players').click();
   await button(page, /^More/).click();
-  await button(page, 'Erase this player').click();
-  await page.getByText('Entries of 김: 1.').waitFor();
-  await page.route('**/admin/players/*', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<h1>Sign in</h1>' }),
-  );
-  await page.waitForTimeout(500);
-  await button(page, 'Erase (1)').click();
-  await page.getByRole('alert').filter({ hasText: 'No answer came' }).waitFor();
-  expect(await page.locator('br-player-list li').innerText()).toContain('김');
+  const answerAsProxy = () =>
+    page.route('**/admin/players/*', (route) =>
+      route.fulfill({ contentType: 'text/html', body: '<h1>Sign in</h1>' }),
+    );
+  for (const fail of [answerAsProxy, () => site.stop()]) {
+    await page.unrouteAll();
+    await button(page, 'Erase this player').click();
+    await page.getByText('Entries of 김: 1.').waitFor();
+    await page
+      .getByRole('alert')
+      .filter({ hasText: 'No answer came' })
+      .waitFor({ state: 'hidden' });
+    await fail();
+    await page.waitForTimeout(500);
+    await button(page, 'Erase (1)').click();
+    await page.getByRole('alert').filter({ hasText: 'No answer came' }).waitFor();
+    expect(await page.locator('br-player-list li').innerText()).toContain('김');
+  }
 });
 
 it('wears its own name, logo and language, with only its own modes, under a base path and offline', async () => {
