@@ -210,6 +210,9 @@ export async function benchOffice() {
     );
   }
 
+  const [afterKill] = await alternate(() => years.stop().then(() => millisecondsOf(years.start)));
+  report('Three years: start-up after a kill', `${figure(afterKill / 1000)} s`);
+
   await years.stop('SIGTERM');
   rmSync(join(years.folder, 'snapshot.sqlite'));
   await years.start();

@@ -1,10 +1,5 @@
 const DAY_MS = 86_400_000;
 
-/** The date at an instant, by default in the device's time zone. Swedish writes it as YYYY-MM-DD. */
-export function dayAt(instant: number | string, timeZone?: string): string {
-  return new Date(instant).toLocaleDateString('sv', { timeZone });
-}
-
 /** Calendar arithmetic on a date such as 2030-01-31, in which no time zone has a say. */
 export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, day.length);

@@ -63,7 +63,7 @@ export {
   type Challenge,
   type Streak,
 } from './daily';
-export { addDays, dayAt, daysBetween, daysSinceMonday, isWeekend, mondayOf } from './days';
+export { addDays, daysBetween, daysSinceMonday, isWeekend, mondayOf } from './days';
 export { dayField, mustBe, nameField, playerField } from './fields';
 export type { GameInfo } from './games';
 export {

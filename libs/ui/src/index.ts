@@ -3,7 +3,7 @@ export { NoticeList } from './notices/notice-list';
 export { Notices, type Notice } from './notices/notices';
 export { Preferences } from './preferences';
 export { textsFrom } from './texts/texts';
-export { injectFormats } from './texts/formats';
+export { dayAt, injectFormats } from './texts/formats';
 export { injectLazyDialogs } from './lazy-dialogs';
 export { injectLazyComponent } from './lazy-component';
 export { injectOutletInjector } from './outlet-injector';

@@ -1,5 +1,4 @@
 import { computed, inject } from '@angular/core';
-import { dayAt } from '@breakroom/contract';
 import { Preferences } from '../preferences';
 
 const ENGLISH_SUFFIXES = ['th', 'st', 'nd', 'rd'];
@@ -12,6 +11,11 @@ export interface Formats {
   readonly day: (isoDate: string, timeZone?: string) => string;
   /** Two plain dates, with their years unless both are this year's. */
   readonly days: (from: string, to: string) => string;
+}
+
+/** The date at an instant, by default in the device's time zone. Swedish writes it as YYYY-MM-DD. */
+export function dayAt(instant: number | string, timeZone?: string): string {
+  return new Date(instant).toLocaleDateString('sv', { timeZone });
 }
 
 export function injectFormats(): Formats {

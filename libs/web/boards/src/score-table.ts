@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { dayAt, type Entry } from '@breakroom/contract';
-import { Icon, injectFormats } from '@breakroom/ui';
+import type { Entry } from '@breakroom/contract';
+import { Icon, dayAt, injectFormats } from '@breakroom/ui';
 import { PlayerName } from '@breakroom/web/players/names';
 import { readSite } from '@breakroom/web/site';
 import type { Row } from './board-reading';

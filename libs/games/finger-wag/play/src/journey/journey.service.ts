@@ -1,6 +1,5 @@
 import { Injectable, computed, inject, signal, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { dayAt } from '@breakroom/contract';
 import { replay } from '@breakroom/engine';
 import {
   journeyRules,
@@ -12,6 +11,7 @@ import {
 import type { PlayedRun } from '@breakroom/runs';
 import { ServerClock } from '@breakroom/web/api';
 import { RankedRun } from '@breakroom/web/posting';
+import { dayAt } from '@breakroom/ui';
 import { map } from 'rxjs';
 import { opensBattle, type Script } from '../battle/playback';
 import { ProgressStore } from '../progress/progress.store';
