@@ -1,7 +1,6 @@
 import type { Tournament } from '@breakroom/contract';
 import {
   Database,
-  HAS_PLACE,
   SHOWN_NAME,
   cupKey,
   inChunks,
@@ -105,6 +104,7 @@ export class CupsRepository {
     return players;
   }
 
+  /** Whoever has posted under a name, or is shown under it and has no entries left. */
   async idsOf({ id, isName }: Owner): Promise<string[]> {
     if (!isName) return [id];
     const db = this.database.read;
@@ -119,7 +119,6 @@ export class CupsRepository {
         .selectFrom('breakroom_players')
         .select(['id', SHOWN_NAME])
         .where('entries', '=', 0)
-        .where(HAS_PLACE)
         .execute(),
     ]);
     const namesakes = [...posters, ...withoutEntries.filter(({ name }) => nameKey(name) === id)];

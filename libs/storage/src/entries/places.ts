@@ -4,11 +4,8 @@ import { sql } from 'kysely';
 import type { Db } from '../tables';
 import { reviseBoards } from './ranking';
 
-/**
- * A condition on `breakroom_players`. Such a player's row outlasts their entries. With `exists`,
- * PostgreSQL may read every place first.
- */
-export const HAS_PLACE = sql<boolean>`((select 1 from breakroom_places where player_id = breakroom_players.id limit 1) is not null)`;
+/** A condition on `breakroom_players`. Such a player's row outlasts their entries. */
+export const HAS_PLACE = sql<boolean>`exists (select 1 from breakroom_places where player_id = breakroom_players.id)`;
 
 export async function hidePlaces(db: Db, playerId: string, hidden: boolean): Promise<void> {
   await db
