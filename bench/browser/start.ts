@@ -9,8 +9,8 @@ const SLOW_4G = {
   downloadThroughput: 200_000,
   uploadThroughput: 93_750,
 };
-/** The original 2048 takes twice as long as the bare page, and the aim is 1.6 times the original. */
-const TARGET = 3.2;
+/** The original 2048 takes about 1.7 times as long as the bare page, and the aim is 1.6 times the original. */
+const TARGET = 2.7;
 
 /** Milliseconds from a first visit's start until `selector` is on the page. */
 async function timeUntil(page: Page, url: string, selector: string) {
