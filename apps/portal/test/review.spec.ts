@@ -163,7 +163,10 @@ it('is offered on an open daily board once the try is over', async () => {
   await button(page, 'Review').click();
   await page.waitForSelector('br-replay-viewer');
   await button(page, 'Review').click();
-  expect(await page.locator('br-review-dialog h2').first().innerText()).toContain('Review');
+  // A dialog's heading is in the page a moment before its text.
+  await eventually(async () =>
+    expect(await page.locator('br-review-dialog h2').first().innerText()).toContain('Review'),
+  );
 });
 
 it('is offered in a daily challenge whose board has closed', async () => {
