@@ -10,6 +10,7 @@ import { namesIn, syncFolder } from './disk';
 import { LEFTOVER_FILE, OLD_DAILY_FOLDER } from './file-names';
 import type { ScoreFile } from './score-file';
 import type { Snapshot } from './snapshot';
+import { takeNextSnapshotNumber } from './snapshot-number';
 import { isDiskFull, type SpareRoom } from './spare-room';
 import { Sqlite } from './sqlite';
 
@@ -227,11 +228,16 @@ export class FolderDatabase implements Database {
       if (this.hasCopiesToClear && !this.isClosing) await this.clearCopies();
       if (!snapshot.isDue || this.isClosing) return;
       await snapshot
-        .renew(this.bytes, (snapshot_at) => this.writes.run(() => this.note({ snapshot_at })))
+        .renew(this.bytes, (time) => this.writes.run(() => this.noteSnapshot(time)))
         .catch((error: unknown) => {
           throw new StoreError(`Cannot make a snapshot of the database: ${messageOf(error)}`);
         });
     });
+  }
+
+  private async noteSnapshot(time: string): Promise<void> {
+    await this.note({ snapshot_at: time });
+    await takeNextSnapshotNumber(this.parts.writer);
   }
 
   private async noteDamage(): Promise<void> {

@@ -91,6 +91,44 @@ describe('the database', () => {
     expect(await scene.entries()).toMatchObject(RESTORED);
   });
 
+  /** As a backup program leaves it that copies the log only after its changes have moved on. */
+  async function copyWithoutLog() {
+    const database = await scene.open();
+    await post(database, { inputs: 'Kept' });
+    await scene.snapshotWith('Kept');
+    const copy = newFolder();
+    for (const name of ['breakroom.sqlite', 'snapshot.sqlite', 'highscores.json'])
+      cpSync(scene.in(name), join(copy, name));
+    await scene.close();
+    scene.folder = copy;
+  }
+
+  it.each([
+    ['is new', () => Promise.resolve()],
+    ['has older scores', fillAroundSnapshot],
+  ])('that %s, and was copied without its log, gives way to the snapshot', async (_, fill) => {
+    await fill();
+    rmSync(scene.in('snapshot.sqlite'), { force: true });
+    await copyWithoutLog();
+
+    expect(await scene.entries()).toContainEqual(expect.objectContaining({ inputs: 'Kept' }));
+    expect(scene.warnings).toEqual([expect.stringMatching('is older than its snapshot.*kept as')]);
+    expect(scene.kept('damaged')).toHaveLength(1);
+  });
+
+  it('does not give way to a newer snapshot that is damaged', async () => {
+    await fillAroundSnapshot();
+    const older = readFileSync(scene.in('breakroom.sqlite'));
+    rmSync(scene.in('snapshot.sqlite'));
+    await copyWithoutLog();
+    writeFileSync(scene.in('breakroom.sqlite'), older);
+    const snapshot = readFileSync(scene.in('snapshot.sqlite'));
+    writeFileSync(scene.in('snapshot.sqlite'), snapshot.fill(0, snapshot.length - 4096));
+
+    expect(await scene.entries()).toContainEqual(expect.objectContaining({ name: 'Bo', day: DAY }));
+    expect(scene.kept('damaged')).toEqual([]);
+  });
+
   it('that a request finds damaged says so, and is restored at the next start', async () => {
     await fillAroundSnapshot();
     damageEntries();

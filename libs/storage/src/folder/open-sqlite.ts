@@ -1,5 +1,4 @@
-// Opens the folder's database. One that is missing or damaged gives way to the snapshot.
-import { sql } from 'kysely';
+// Opens the folder's database. One that is missing, damaged or older gives way to the snapshot.
 import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StorageLog } from '../database';
@@ -7,6 +6,7 @@ import { StoreError } from '../errors';
 import { migrate } from '../migrations';
 import { Draft, keptPath, makePrivateFile, renameFile, statIfPresent, sync } from './disk';
 import { DATABASE_FILE, SCORE_FILE, SNAPSHOT_FILE } from './file-names';
+import { isBehindSnapshot } from './snapshot-number';
 import { Sqlite, isDamaged } from './sqlite';
 
 const WRITER_SETTINGS = `
@@ -17,12 +17,14 @@ const WRITER_SETTINGS = `
 export async function openSqlite(folder: string, log: StorageLog): Promise<Sqlite> {
   const [path, snapshot] = [join(folder, DATABASE_FILE), join(folder, SNAPSHOT_FILE)];
   const isThere = !!(await statIfPresent(path))?.size;
+  const hasSnapshot = !!(await statIfPresent(snapshot))?.size;
   const opened = isThere ? await openUnlessDamaged(path) : undefined;
-  if (opened) return opened;
-  const fault = isThere ? `is damaged, and is kept as ${await keepAside(path)}` : 'is missing';
+  if (opened && !(hasSnapshot && (await isBehindSnapshot(opened, snapshot)))) return opened;
+  await opened?.close();
+  const state = opened ? 'older than its snapshot' : 'damaged';
+  const fault = isThere ? `is ${state}, and is kept as ${await keepAside(path)}` : 'is missing';
   for (const suffix of ['-wal', '-shm']) await rm(path + suffix, { force: true });
 
-  const hasSnapshot = !!(await statIfPresent(snapshot))?.size;
   if (hasSnapshot) {
     const draft = await Draft.of(path);
     await copyFile(snapshot, draft.temporary);
@@ -73,12 +75,7 @@ async function open(path: string, firstSettings: string, isCopy = false): Promis
       .selectFrom('breakroom_folder')
       .select('is_suspect')
       .executeTakeFirstOrThrow(() => damage(path));
-    if (isCopy || hasLog || is_suspect) {
-      const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(
-        sqlite.db,
-      );
-      if (rows[0]?.integrity_check !== 'ok') throw damage(path);
-    }
+    if ((isCopy || hasLog || is_suspect) && !(await sqlite.isWhole())) throw damage(path);
     // On a full disk this fails, which only costs another check.
     if (is_suspect)
       await sqlite.db

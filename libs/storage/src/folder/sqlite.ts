@@ -53,6 +53,13 @@ export class Sqlite {
     }
   }
 
+  /** Reads every page. */
+  async isWhole(): Promise<boolean> {
+    const text = 'pragma integrity_check(1)';
+    const [result] = await this.ask({ kind: 'run', text, parameters: [] });
+    return (result as { integrity_check: string }).integrity_check === 'ok';
+  }
+
   /** Moves the write-ahead log into the file, and empties it. */
   async checkpoint(): Promise<void> {
     const text = 'pragma wal_checkpoint(truncate)';
