@@ -4,6 +4,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { HAS_PGBOUNCER, HAS_POSTGRES, startPostgres } from './postgres';
 
+/** The shared server is never restarted, and holds hundreds of databases that are used once. */
+const THROWAWAY = ['fsync=off', 'full_page_writes=off', 'autovacuum=off'];
+
 /** Makes what the specs in Node share: a scratch folder, a build of the API, and one PostgreSQL. */
 export default async function setUp() {
   if (!(HAS_POSTGRES && HAS_PGBOUNCER) && process.env['REQUIRE_POSTGRES'])
@@ -13,7 +16,7 @@ export default async function setUp() {
   mkdirSync('tmp', { recursive: true });
   const build = mkdtempSync(resolve('tmp/test-build-'));
   execFileSync(process.execPath, ['tools/bundle-for-tests.mjs', build], { stdio: 'inherit' });
-  const postgres = HAS_POSTGRES ? await startPostgres() : undefined;
+  const postgres = HAS_POSTGRES ? await startPostgres({ settings: THROWAWAY }) : undefined;
   Object.assign(process.env, {
     TEST_SCRATCH: scratch,
     TEST_BUILD: build,

@@ -39,7 +39,7 @@ export async function runSql(url: string, text: string) {
 }
 
 /** A PostgreSQL server of the caller's own, in a temporary folder, which it may stop and start. */
-export async function startPostgres({ hasTls = false } = {}) {
+export async function startPostgres({ hasTls = false, settings = [] as string[] } = {}) {
   if (!programs) throw new Error('PostgreSQL is not installed: initdb is not on the PATH.');
   const folder = mkdtempSync(join(tmpdir(), 'breakroom-postgres-'));
   if (nobody) chownSync(folder, nobody.uid, nobody.gid);
@@ -69,6 +69,7 @@ export async function startPostgres({ hasTls = false } = {}) {
       '-N',
       '300',
       ...(hasTls ? ['-l'] : []),
+      ...settings.map((setting) => `--${setting}`),
     ];
     const child = spawn(join(programs!, 'postgres'), flags, options);
     server = child;
