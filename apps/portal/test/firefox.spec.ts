@@ -7,7 +7,8 @@ const using = cleanups();
 
 it('verifies a run of each game that was played in Firefox', async () => {
   const site = await using(startBreakroom(), 'dispose');
-  const { page, faults } = await openPage(await using(launchFirefox(), 'close'));
+  const firefox = await using(launchFirefox(), 'close');
+  const { page, faults } = await openPage(firefox);
   for (const game of GAME_IDS) {
     await page.goto(`${site.url}${game}?lang=en`);
     await playForPoints(page, game);
@@ -24,10 +25,12 @@ it('verifies a run of each game that was played in Firefox', async () => {
   await page.goto(`${site.url}brick-breaker?lang=en`);
   expect(await post(page, 'Ada')).toContain(`Verified: ${run.score.toLocaleString('en')} points`);
 
-  await page.goto(`${site.url}brick-rush?lang=en`);
-  await page.evaluate(() => localStorage.removeItem('breakroom:run:brick-rush'));
-  await page.reload();
-  const { score } = await playEveryItem(page);
-  expect(await post(page, 'Ada')).toContain(`Verified: ${score.toLocaleString('en')} points`);
-  expect(faults).toEqual([]);
+  await page.close();
+
+  // Another player, because Ada's unfinished game of Rush follows her from the server.
+  const bo = await openPage(firefox);
+  await bo.page.goto(`${site.url}brick-rush?lang=en`);
+  const { score } = await playEveryItem(bo.page);
+  expect(await post(bo.page, 'Bo')).toContain(`Verified: ${score.toLocaleString('en')} points`);
+  expect([...faults, ...bo.faults]).toEqual([]);
 });
