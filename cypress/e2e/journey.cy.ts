@@ -91,12 +91,13 @@ describe('Finger Wag Journey', () => {
     visit('/finger-wag-journey', { saves: inJourney({ seed: run.seed, inputs }) });
     cy.get('br-reward-choice');
     likeAPerson();
-    // From the page, since a busy machine stretches the gap between two real keys.
-    cy.window().then(({ document, KeyboardEvent, setTimeout }) => {
-      const key = () =>
-        document.dispatchEvent(new KeyboardEvent('keydown', { key: '2', code: 'Digit2' }));
-      setTimeout(key, 90);
-      key();
+    // The key goes down twice at once, and a slow device hears of the second only after drawing.
+    cy.window().then(({ document, KeyboardEvent }) => {
+      const keyDown = () => new KeyboardEvent('keydown', { key: '2', code: 'Digit2' });
+      const [first, bounce] = [keyDown(), keyDown()];
+      document.dispatchEvent(first);
+      cy.get('br-rival-choice');
+      likeAPerson().then(() => document.dispatchEvent(bounce));
     });
     likeAPerson();
     cy.get('br-rival-choice');

@@ -14,6 +14,12 @@ import { wasTabbedTo } from './accidental-input/keys';
 
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
+export interface KeyPress<Intent> {
+  readonly intent: Intent;
+  /** When the key went down, as `performance.now` counts. A busy page hears of it later. */
+  readonly at: number;
+}
+
 /**
  * The intent of each bound key that is pressed. A binding names a place (`KeyA`), which is the same
  * on any layout, or a letter (`p`), which follows the layout. The first subscriber to bind a key wins.
@@ -21,14 +27,23 @@ const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 export function hotkeys<Intent>(
   document: Document,
   bindings: Readonly<Record<string, Intent>>,
-  { repeats }: { repeats: boolean },
+  options: { repeats: boolean },
 ): Observable<Intent> {
+  return timedHotkeys(document, bindings, options).pipe(map(({ intent }) => intent));
+}
+
+/** `hotkeys`, for a caller that tells a bounce from a second press. */
+export function timedHotkeys<Intent>(
+  document: Document,
+  bindings: Readonly<Record<string, Intent>>,
+  { repeats }: { repeats: boolean },
+): Observable<KeyPress<Intent>> {
   return fromEvent<KeyboardEvent>(document, 'keydown').pipe(
     mergeMap((event) => {
       const intent = bindings[placeOf(event)] ?? bindings[letterOf(event)];
       if (intent === undefined || belongsElsewhere(event, document)) return EMPTY;
       event.preventDefault();
-      return event.repeat && !repeats ? EMPTY : of(intent);
+      return event.repeat && !repeats ? EMPTY : of({ intent, at: event.timeStamp });
     }),
   );
 }

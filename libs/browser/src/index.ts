@@ -1,6 +1,6 @@
 export { focusOnRender } from './focus';
 export { elapsedFrames$, fixedSteps, tween } from './frame-clock';
-export { heldKeys, hotkeys } from './hotkeys';
+export { heldKeys, hotkeys, timedHotkeys, type KeyPress } from './hotkeys';
 export { deviceSizes, mediaMatches, prefersReducedMotion } from './media';
 export { attentionLost, isDialogOpen, wasReloaded } from './page';
 export { pointerGestures } from './pointer';

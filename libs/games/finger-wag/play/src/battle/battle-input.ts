@@ -1,4 +1,4 @@
-import { hotkeys, isDialogOpen } from '@breakroom/browser';
+import { isDialogOpen, timedHotkeys, type KeyPress } from '@breakroom/browser';
 import type { CardPick } from '@breakroom/finger-wag/rules';
 import { filter, fromEvent, merge, type Observable } from 'rxjs';
 
@@ -12,12 +12,16 @@ const PICK_KEYS: Readonly<Record<string, CardPick>> = {
 };
 const NOT_A_SKIP = /^(Tab|Shift|Control|Alt|Meta|F\d+)$/;
 
-export function pickKeys(document: Document): Observable<CardPick> {
-  return hotkeys(document, PICK_KEYS, { repeats: false });
+export function pickKeys(document: Document): Observable<KeyPress<CardPick>> {
+  return timedHotkeys(document, PICK_KEYS, { repeats: false });
 }
 
-export function continueKeys(document: Document): Observable<unknown> {
-  return hotkeys(document, { Enter: true, NumpadEnter: true, Space: true }, { repeats: false });
+export function continueKeys(document: Document): Observable<KeyPress<boolean>> {
+  return timedHotkeys(
+    document,
+    { Enter: true, NumpadEnter: true, Space: true },
+    { repeats: false },
+  );
 }
 
 /** Any tap or plain key that is not meant for a control. */

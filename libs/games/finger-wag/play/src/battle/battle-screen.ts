@@ -77,35 +77,35 @@ export class BattleScreen {
     // Skips come first, so that a key which picks does not also skip what it has started.
     skipGestures(document)
       .pipe(takeUntilDestroyed())
-      .subscribe(() => {
+      .subscribe(({ timeStamp }) => {
         if (!this.playback().current()) return;
-        this.taps.noteSkip(performance.now());
+        this.taps.noteSkip(timeStamp);
         this.playback().skip();
       });
     pickKeys(document)
       .pipe(takeUntilDestroyed())
-      .subscribe((pick) => {
-        this.pick(pick);
+      .subscribe(({ intent, at }) => {
+        this.pick(intent, at);
       });
     toObservable(this.isFinished)
       .pipe(
         switchMap((isFinished) => (isFinished ? continueKeys(document) : EMPTY)),
         takeUntilDestroyed(),
       )
-      .subscribe(() => {
-        if (this.admitsChoice()) this.continued.emit();
+      .subscribe(({ at }) => {
+        if (this.admitsChoice(at)) this.continued.emit();
       });
   }
 
   /** False for a stray tap on a button that has just appeared. */
-  admitsChoice(): boolean {
-    if (!this.taps.admitsChoice(performance.now())) return false;
+  admitsChoice(at = performance.now()): boolean {
+    if (!this.taps.admitsChoice(at)) return false;
     this.takeFocus();
     return true;
   }
 
-  protected pick(pick: CardPick): void {
-    if (this.isSettled() && !this.isOver() && this.admitsChoice()) this.picked.emit(pick);
+  protected pick(pick: CardPick, at = performance.now()): void {
+    if (this.isSettled() && !this.isOver() && this.admitsChoice(at)) this.picked.emit(pick);
   }
 
   /** The button that had the focus is about to go. From here, Tab reaches whatever replaces it. */

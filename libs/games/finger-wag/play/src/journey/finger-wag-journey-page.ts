@@ -117,13 +117,13 @@ export class JourneyPage {
         switchMap((isOnStage) => (isOnStage ? EMPTY : keys$)),
         takeUntilDestroyed(),
       )
-      .subscribe((pick) => {
-        this.pick(pick);
+      .subscribe(({ intent, at }) => {
+        this.pick(intent, at);
       });
   }
 
-  protected pick(pick: CardPick): void {
-    if (performance.now() - this.movedOnAt < UNSEEN_MS) return;
+  protected pick(pick: CardPick, at = performance.now()): void {
+    if (at - this.movedOnAt < UNSEEN_MS) return;
     const phaseBefore = this.journey.state().phase.kind;
     this.journey.pick(pick);
     if (this.journey.state().phase.kind === phaseBefore) return;
