@@ -1,15 +1,6 @@
 import { playBricks } from '@breakroom/testing';
 import { SAVE_KEY, expectPaddleAt, message, resumeBricks } from '../support/brick-breaker';
-import {
-  mouse,
-  pause,
-  press,
-  sendKey,
-  tap,
-  touch,
-  usePhone,
-  type Point,
-} from '../support/devtools';
+import { mouse, press, sendKey, tap, touch, usePhone, type Point } from '../support/devtools';
 import { button, dialog, figure, postAs, savedScores, submitRun } from '../support/portal';
 
 const FRESH = playBricks(1, { until: () => true }).run;
@@ -131,31 +122,37 @@ describe('Brick Breaker', () => {
   });
 
   it('asks for frames only while something moves', () => {
-    function expectFrames(matcher: 'be.above' | 'equal', settleMs = 1000) {
-      cy.window()
-        .then({ timeout: 10_000 }, async (window) => {
-          await pause(settleMs);
-          const spy = Cypress.sinon.spy(window, 'requestAnimationFrame');
-          await pause(400);
-          spy.restore();
-          return spy.callCount;
-        })
-        .should(matcher, 0);
+    /** Counted in frames, since a busy machine may draw none in a given time. */
+    async function requestsIn(frames: number, window: Window) {
+      const request = window.requestAnimationFrame.bind(window);
+      const spy = Cypress.sinon.spy(window, 'requestAnimationFrame');
+      for (let frame = 0; frame < frames; frame++) await new Promise(request);
+      spy.restore();
+      return spy.callCount;
     }
+    // Angular asks for one frame whenever an answer or a chunk arrives, however late that is.
+    const expectRest = () =>
+      cy.window().then({ timeout: 60_000 }, async (window) => {
+        let count = Infinity;
+        for (let tries = 0; tries < 8 && count > 0; tries++) count = await requestsIn(30, window);
+        expect(count, 'frames asked for').to.equal(0);
+      });
     resumeBricks(FRESH);
     message().should('contain', 'to start');
     press([' ']);
     message().should('contain', 'to launch');
-    expectFrames('equal');
+    expectRest();
     press([' ']);
     // Nobody steers, so count before the ball can be lost.
-    expectFrames('be.above', 0);
+    cy.window()
+      .then((window) => requestsIn(10, window))
+      .should('be.above', 5);
     press(['p']);
-    expectFrames('equal');
+    expectRest();
     press(['p']);
     cy.contains('a', 'Breakroom').click();
     cy.contains('a', 'Resume');
-    expectFrames('equal');
+    expectRest();
   });
 
   it('replays 20 ten-minute games from this browser to the same state in Node', () => {

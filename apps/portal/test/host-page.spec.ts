@@ -9,7 +9,7 @@ const using = cleanups();
 async function openHost(ancestors: string) {
   const host = await using(startHostPage(), 'stop');
   const site = await using(startBreakroom(['--frame-ancestors', ancestors]), 'dispose');
-  const { page } = await newVisitor({ serviceWorkers: 'block' });
+  const { page } = await newVisitor();
   await page.route(`${site.url}2048?embed`, async (route) =>
     route.fulfill({ response: await route.fetch(), headers: { 'content-type': 'text/html' } }),
   );

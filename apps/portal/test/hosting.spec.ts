@@ -37,7 +37,7 @@ it('breaks no security policy on any screen, over plain http under a host name',
   }
   await page.goto(`${base}finger-wag/daily`);
   await startTry(page);
-  await page.waitForSelector('br-hand', { timeout: 20_000 });
+  await page.waitForSelector('br-hand');
   await page.goto(`${base}2048`);
   await button(page, 'Hint').click();
   await button(page, 'Practise').click();

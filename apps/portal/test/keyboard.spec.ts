@@ -74,6 +74,7 @@ it('plays, posts, watches and removes a score by keyboard alone', async () => {
 it('shops, opens the deck and fights by keyboard alone, with the battle told in words', async () => {
   const { page } = await openLobby();
   await use(page, /Play\s+Finger Wag Battle/);
+  await page.waitForSelector('br-lobby-screen:focus');
   await use(page, /^Shop/);
   await untilDialogHasFocus(page);
   await use(page, /Draw 10/);
@@ -85,7 +86,7 @@ it('shops, opens the deck and fights by keyboard alone, with the battle told in 
   await page.getByText('Close again').waitFor();
   await closeDialog(page);
   await use(page, /^Easy/);
-  await page.waitForSelector('br-hand', { timeout: 20_000 });
+  await page.waitForSelector('br-hand');
   await use(page, /^1\s/);
   await page.getByRole('log').getByText('Nubi wags').first().waitFor();
 

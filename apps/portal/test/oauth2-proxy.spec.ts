@@ -150,7 +150,7 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
       ],
       [`race/${id}`, 'br-race-track'],
     ]) {
-      const { page } = await newVisitor({ serviceWorkers: 'block' });
+      const { page } = await newVisitor();
       await page
         .context()
         .addCookies([{ name: 'form', value: '1', url: new URL(company.url).origin }]);
@@ -164,7 +164,7 @@ if (!isWanted) console.warn('The test that needs oauth2-proxy on the PATH was LE
   it("signs in again from a frame that has the docs' sandbox list", async () => {
     const [sandbox] = /allow-scripts[^`"]+/.exec(readFileSync('docs/hosting.md', 'utf8'))!;
     const host = await using(startHostPage(), 'stop');
-    const { page } = await newVisitor({ serviceWorkers: 'block' });
+    const { page } = await newVisitor();
     await page.goto(company.url);
     await page.goto(
       `http://127.0.0.1:${host.port}/?${new URLSearchParams({ frame: `${company.url}2048/scores?embed`, sandbox })}`,

@@ -5,7 +5,7 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
-import { button, cleanups, eventually, sharedBrowser } from './site';
+import { WITH_WORKER, button, cleanups, eventually, sharedBrowser } from './site';
 import { untilKept } from './until-kept';
 
 const newVisitor = sharedBrowser('--host-resolver-rules=MAP *.test 127.0.0.1');
@@ -44,7 +44,7 @@ it.each([
     );
     await site.callApi('import?game=2048', [{ name: 'Ada', score: 8 }]);
     const own = `http://${ownHost}:${(await using(startSignedIn(site.url, 'boss'), 'stop')).port}`;
-    const { page } = await newVisitor({ serviceWorkers: 'block' });
+    const { page } = await newVisitor();
 
     await page.goto(`${other}/?frame=${own}/admin`);
     const statuses = await page.evaluate(async (api) => {
@@ -143,7 +143,7 @@ it('wears its own name, logo and language, with only its own modes, under a base
     ]),
     'dispose',
   );
-  const { page, faults } = await newVisitor();
+  const { page, faults } = await newVisitor(WITH_WORKER);
   await page.goto(site.url);
   await untilKept(page);
   await site.stop();
@@ -180,9 +180,7 @@ it('goes round on a lounge screen without a hidden player, through an outage and
   const [{ id }] = (await site.callApi('admin/players?q=Rude')).players;
   await site.callApi(`admin/players/${id}`, { hidden: true }, 'PATCH');
 
-  const { page, faults } = await newVisitor({
-    serviceWorkers: 'block',
-  });
+  const { page, faults } = await newVisitor();
   await page.clock.install();
   await page.goto(`${site.url}tv`);
   await page.getByText('Ada').waitFor();

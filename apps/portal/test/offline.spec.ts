@@ -13,6 +13,7 @@ import {
 import { join } from 'node:path';
 import {
   GAME_IDS,
+  WITH_WORKER,
   button,
   cleanups,
   eventually,
@@ -52,7 +53,7 @@ async function nextRelease() {
 
 it('plays every game offline after one visit, under a base path, and posts once it is back', async () => {
   const site = await using(startBreakroom(['--base-path', '/portal/arcade/']), 'dispose');
-  const { page, faults } = await newVisitor();
+  const { page, faults } = await newVisitor(WITH_WORKER);
   await page.goto(`${site.url}2048`);
   await page.waitForSelector('br-tile');
   expect(page.context().serviceWorkers()).toEqual([]);
@@ -87,7 +88,7 @@ it('plays every game offline after one visit, under a base path, and posts once 
 
 it('plays on when a proxy answers for a stopped server with its own 502', async () => {
   const company = await using(startCompany(), 'dispose');
-  const { page } = await newVisitor();
+  const { page } = await newVisitor(WITH_WORKER);
   await page.goto(`${company.url}2048`);
   await untilKept(page);
   await company.breakroom.stop();
@@ -101,7 +102,7 @@ it('plays on when a proxy answers for a stopped server with its own 502', async 
 it('plays offline behind a proxy that adds a banner to each page', async () => {
   const directives = `proxy_set_header Accept-Encoding ''; sub_filter '</body>' '<p id="banner">Confidential $request_id</p></body>';`;
   const company = await using(startCompany(undefined, { directives }), 'dispose');
-  const { page } = await newVisitor();
+  const { page } = await newVisitor(WITH_WORKER);
   await page.goto(`${company.url}2048`);
   expect(await page.locator('#banner').count()).toBe(1);
   await untilKept(page);
@@ -113,7 +114,7 @@ it('plays offline behind a proxy that adds a banner to each page', async () => {
 
 it('lets a sign-on redirect through the service worker, for a page and for a score', async () => {
   const { url } = await using(startCompany(), 'dispose');
-  const { page } = await newVisitor();
+  const { page } = await newVisitor(WITH_WORKER);
   const context = page.context();
   await page.goto(`${url}2048`);
   await untilKept(page);
@@ -153,9 +154,7 @@ it.each(['allow', 'block'] as const)(
 
 it('reloads once for a chunk that has gone, with the game kept', async () => {
   const site = await using(startBreakroom(), 'dispose');
-  const { page } = await newVisitor({
-    serviceWorkers: 'block',
-  });
+  const { page } = await newVisitor();
   const { build } = await using(nextRelease(), 'remove');
   await page.goto(`${site.url}2048`);
   await playForPoints(page, '2048');

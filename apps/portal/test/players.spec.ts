@@ -39,11 +39,7 @@ const expectScore = (page: Page, score: number) =>
   );
 
 async function device(site: Breakroom, path: string, saves = {}, user?: string) {
-  const { page } = await newVisitor({
-    serviceWorkers: 'block',
-    extraHTTPHeaders: user ? { 'X-User': user } : {},
-  });
-  page.setDefaultTimeout(10_000);
+  const { page } = await newVisitor({ extraHTTPHeaders: user ? { 'X-User': user } : {} });
   await withSaves(page, saves);
   await page.goto(site.url + path);
   return page;
@@ -247,7 +243,7 @@ it('someone whose name is taken picks another, and their score follows', async (
 it('a player whose LocalStorage is emptied is still themselves, and no address or referrer has their key', async () => {
   const site = await startSite();
   const run = play2048(1, 20);
-  const { page } = await newVisitor({ serviceWorkers: 'block' });
+  const { page } = await newVisitor();
   const sent: string[] = [];
   page.on('request', (request) => sent.push(request.url(), request.headers()['referer'] ?? ''));
   await page.goto(`${site.url}healthz`);

@@ -9,7 +9,7 @@ import {
 } from '@breakroom/testing';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
-import { button, eventually, post, savedRun, sharedSite } from './site';
+import { WITH_WORKER, button, eventually, post, savedRun, sharedSite } from './site';
 import { untilKept } from './until-kept';
 
 const { site, visit } = sharedSite();
@@ -141,7 +141,7 @@ it('says so when the search cannot be loaded, and tries again', async () => {
 });
 
 it('works offline', async () => {
-  const page = await visit(GAME, savesOf(LOST), { serviceWorkers: 'allow' });
+  const page = await visit(GAME, savesOf(LOST), WITH_WORKER);
   await untilKept(page);
   await site().stop();
   try {

@@ -49,7 +49,7 @@ it('says who has passed the player, and not who was ahead already', async () => 
 });
 
 it("says in the lobby's card that the cup cannot be reached", async () => {
-  const { page } = await newVisitor({ serviceWorkers: 'block' });
+  const { page } = await newVisitor();
   await page.route('**/api/v1/**', (route) => route.abort());
   await page.goto(site().url);
   await eventually(async () =>
@@ -60,9 +60,7 @@ it("says in the lobby's card that the cup cannot be reached", async () => {
 it('posts by itself for the player who chose that, and not for the next one to sign in', async () => {
   const flags = ['--trust-proxy', 'loopback', '--user-header', 'X-User', '--name-header', 'X-User'];
   const office = await using(startBreakroom(flags), 'dispose');
-  const { page } = await newVisitor({
-    serviceWorkers: 'block',
-  });
+  const { page } = await newVisitor();
   const run = play2048(4, Infinity, rules3x3);
   await withSaves(page, {
     'auto-post': AUTO_POST_ON,

@@ -7,6 +7,8 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 export const GAME_IDS = ['2048', 'brick-breaker', 'finger-wag', 'brick-rush', 'finger-wag-journey'];
 /** Firefox reports this for any request, such as an icon's, that is cancelled by leaving its page. */
 const CANCELLED_READ = /^Failed to load \S+ A ServiceWorker intercepted the request/;
+/** As long as Playwright's own waits: enough for a busy machine, and short of a board's refresh. */
+const PATIENCE_MS = 30_000;
 
 /** Ends, after each test and in reverse, whatever was started for it. */
 export function cleanups() {
@@ -36,7 +38,7 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
 
 /** A page is drawn a moment after what changed it, so one reading of it proves nothing. */
 export async function eventually(check: () => unknown) {
-  for (const deadline = Date.now() + 10_000; Date.now() < deadline; await setTimeout(50)) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(50)) {
     try {
       return await check();
     } catch {
@@ -51,6 +53,7 @@ export const savedRun = (page: Page, game: string) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), `breakroom:run:${game}`);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const WITH_WORKER = { serviceWorkers: 'allow' } as const;
 
 /** Saves that are there from the first visit on, and that the page may then change. */
 export const withSaves = (page: Page, saves: Record<string, string>) =>
@@ -72,7 +75,9 @@ export function sharedBrowser(...args: string[]) {
   });
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(() => browser.close());
-  return (options?: BrowserContextOptions) => openPage(browser, options);
+  // A service worker takes over some seconds in, and from then on `page.route` misses requests.
+  return (options?: BrowserContextOptions) =>
+    openPage(browser, { serviceWorkers: 'block', ...options });
 }
 
 /** One server and one browser for a whole file, and a fresh visitor for each test. */
@@ -87,8 +92,7 @@ export function sharedSite() {
     newVisitor,
     site: () => site,
     async visit(path: string, saves = {}, options: BrowserContextOptions = {}) {
-      const { page } = await newVisitor({ serviceWorkers: 'block', ...options });
-      page.setDefaultTimeout(10_000);
+      const { page } = await newVisitor(options);
       await withSaves(page, saves);
       await page.goto(site.url + path);
       return page;

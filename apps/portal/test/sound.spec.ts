@@ -61,8 +61,8 @@ it('follows M in Korean input mode, is remembered, and leaves nothing running on
   await page.reload();
   await page.waitForSelector('br-tile');
   expect(await soundButton(page).getAttribute('aria-pressed')).toBe('true');
+  await slide(page);
   await eventually(async () => {
-    await slide(page);
     expect((await ear.hear()).started).toContain(Infinity);
   });
   await page.keyboard.press('m');

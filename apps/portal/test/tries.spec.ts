@@ -42,11 +42,7 @@ async function startSite(flags = SIGN_ON) {
 }
 
 async function device(site: Breakroom, { game = GAME, saves = {} } = {}) {
-  const { page } = await newVisitor({
-    serviceWorkers: 'block',
-    extraHTTPHeaders: { 'X-User': 'ada' },
-  });
-  page.setDefaultTimeout(15_000);
+  const { page } = await newVisitor({ extraHTTPHeaders: { 'X-User': 'ada' } });
   await withSaves(page, saves);
   await page.goto(`${site.url}${game}/daily`);
   return page;

@@ -79,7 +79,7 @@ it("words a refusal in Korean, by the form's labels, and names what a preview le
 });
 
 it("shows a long board's expired sign-in in view, and no warning about saving", async () => {
-  const { page } = await newVisitor({ serviceWorkers: 'block', ...FRAME });
+  const { page } = await newVisitor(FRAME);
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('') }),
   );
@@ -123,10 +123,7 @@ it('keeps the game that release 2 saved for an address with capitals', async () 
     'dispose',
   );
   const user = 'Mina.Park@corp.example';
-  const { page } = await newVisitor({
-    serviceWorkers: 'block',
-    extraHTTPHeaders: { 'X-User': user },
-  });
+  const { page } = await newVisitor({ extraHTTPHeaders: { 'X-User': user } });
   const run = play2048(1, 30);
   const player = hash('sha256', `me ${user}`).slice(0, 32);
   await withSaves(page, {

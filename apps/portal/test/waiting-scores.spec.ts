@@ -63,9 +63,7 @@ it('says why a board shows no more, or has gone stale, and keeps its rows', asyn
 it('keeps games, bests and waiting scores for whoever played them', async () => {
   const flags = ['--trust-proxy', 'loopback', '--user-header', 'X-User'];
   const company = await using(startBreakroom(flags), 'dispose');
-  const { page } = await newVisitor({
-    serviceWorkers: 'block',
-  });
+  const { page } = await newVisitor();
   const signIn = async (user: string) => {
     await page.setExtraHTTPHeaders({ 'X-User': user });
     await page.goto(`${company.url}2048`, { waitUntil: 'commit' });
