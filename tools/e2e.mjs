@@ -40,9 +40,17 @@ async function runCypress(flags) {
     const result = await cypress.run({ ...options, project: root });
     if ('failures' in result) throw new Error(result.message);
     const { totalPassed, totalFailed, totalTests } = result;
+    // Said again at the end, since a CI service may keep only the last of a long log.
+    const failures = result.runs.flatMap(({ spec, tests }) =>
+      tests
+        .filter(({ state }) => state === 'failed')
+        .map(
+          ({ title, displayError }) => `\n\n${[spec.name, ...title].join(' › ')}\n${displayError}`,
+        ),
+    );
     return {
       hasPassed: totalFailed === 0 && totalPassed > 0 && totalPassed === totalTests,
-      report: `Cypress: ${totalPassed} passed, ${totalFailed} failed`,
+      report: `Cypress: ${totalPassed} passed, ${totalFailed} failed${failures.join('')}`,
     };
   } catch (error) {
     return { hasPassed: false, report: `Cypress did not run. ${String(error)}` };

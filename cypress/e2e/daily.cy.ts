@@ -79,10 +79,13 @@ describe('The daily challenge', () => {
     challengeOf('2048-3x3').then(({ day: today }) => {
       cy.request(`/api/v1/games/2048-3x3/daily?day=${addDays(today, -1)}`).then(
         ({ body: { day, seed } }) => {
-          visit('/', { saves: saved(day, play2048(seed, 20, rules3x3)) });
+          // On some seeds a 3×3 game is over within 20 moves.
+          const { length } = play2048(seed, 20, rules3x3).inputs;
+          const unfinished = play2048(seed, length - 1, rules3x3);
+          visit('/', { saves: saved(day, unfinished) });
           cy.contains('a', "Finish yesterday's").click();
           startTry();
-          expectToShow(play2048(seed, 20, rules3x3), rules3x3);
+          expectToShow(unfinished, rules3x3);
           cy.contains('a', "Go to today's").click();
           cy.location('search').should('equal', `?day=${today}`);
         },

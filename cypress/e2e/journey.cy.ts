@@ -185,9 +185,15 @@ describe('Outside a journey', () => {
     usePhone();
     const moves = { ...NEW_PROGRESS.moves, recover: { copies: 1, level: 0 } };
     visit('/finger-wag', { saves: withProgress({ coins: 900 }) });
+    cy.get('br-finger-wag-page > div').should('have.class', 'ng-trigger-changeScreen');
     button('Shop').click();
-    likeAPerson();
-    likeAPerson();
+    cy.get('br-spring-dialog > div')
+      .should('have.class', 'ng-trigger-spring')
+      .and('not.have.class', 'ng-animating');
+    // Left to luck, 7% of such draws hold no move that is worth a place in the deck.
+    cy.window().then(({ crypto }) =>
+      cy.stub(crypto, 'getRandomValues').callsFake((words: Uint32Array) => words.fill(1)),
+    );
     dialog()
       .contains('button', 'Draw 10')
       .then(([draw]) => {

@@ -319,8 +319,7 @@ it('when a site turns sign-on on, a browser is offered once to join its player t
   await site.start();
   await page.setExtraHTTPHeaders({ 'X-User': 'bo' });
   await page.goto(`${site.url}me`);
-  await button(page, "That isn't me").click();
-  await page.waitForEvent('load');
+  await Promise.all([page.waitForEvent('load'), button(page, "That isn't me").click()]);
   await page.goto(`${site.url}2048`, { waitUntil: 'networkidle' });
   await expectScore(page, 0);
   expect(JSON.stringify(await site.callApi('export'))).not.toContain('"bo"');
