@@ -1,6 +1,15 @@
 import { playBricks } from '@breakroom/testing';
 import { SAVE_KEY, expectPaddleAt, message, resumeBricks } from '../support/brick-breaker';
-import { mouse, press, sendKey, tap, touch, usePhone, type Point } from '../support/devtools';
+import {
+  mouse,
+  pause,
+  press,
+  sendKey,
+  tap,
+  touch,
+  usePhone,
+  type Point,
+} from '../support/devtools';
 import { button, dialog, figure, postAs, savedScores, submitRun } from '../support/portal';
 
 const FRESH = playBricks(1, { until: () => true }).run;
@@ -133,9 +142,13 @@ describe('Brick Breaker', () => {
     // Angular asks for one frame whenever an answer or a chunk arrives, however late that is.
     const expectRest = () =>
       cy.window().then({ timeout: 60_000 }, async (window) => {
-        let count = Infinity;
-        for (let tries = 0; tries < 8 && count > 0; tries++) count = await requestsIn(30, window);
-        expect(count, 'frames asked for').to.equal(0);
+        await pause(1000);
+        let total = 0;
+        for (let count = 1; count > 0;) {
+          count = await requestsIn(30, window);
+          total += count;
+          expect(total, 'frames asked for before 30 in a row with none').to.be.at.most(3);
+        }
       });
     resumeBricks(FRESH);
     message().should('contain', 'to start');
